@@ -1,0 +1,170 @@
+//! The menu of all three programs.
+
+use core::fmt::{self, Write};
+use core::ops::Range;
+
+use super::dialogue::{Dialogue, Script, Turn, ask};
+use super::tour::Touring;
+use super::{Console, Hunting, Plotting, answer};
+use crate::hunt::Hunt;
+use crate::plot::Map;
+use crate::random;
+use crate::tour::{Histogram, Report, Simulation};
+
+const CHOICES: &str = "\
+gridlab
+  1  monster hunt
+  2  map plotter
+  3  knight's tour
+  s  set the seed
+  q  quit
+";
+
+/// The dialogue of [`Console::menu`].
+#[derive(Debug)]
+pub struct Menu {
+    seed: u64,
+    colour: bool,
+    step: Step,
+}
+
+#[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "the programs share their memory")]
+enum Step {
+    List,
+    Ask,
+    AskSeed,
+    Hunt(Hunting),
+    Plot(Plotting),
+    Tour(Touring),
+    Return,
+    Quit,
+}
+
+impl Console<Menu> {
+    /// The menu. The first hunt or simulation uses `seed`, and each derives and shows the next's.
+    pub const fn menu(seed: u64) -> Self {
+        Self::new(Menu {
+            seed,
+            colour: false,
+            step: Step::List,
+        })
+    }
+
+    /// Sets the seed of the next hunt or simulation, such as from the timing of the first key.
+    pub fn set_seed(&mut self, seed: u64) {
+        self.dialogue.seed = seed;
+    }
+
+    /// Colours the hunt's hot, cold and captures with ANSI codes. The text stays the same.
+    pub fn use_colour(&mut self) {
+        self.dialogue.colour = true;
+    }
+
+    /// The histogram just printed, when the last poll returned [`Results`](super::Status::Results).
+    pub fn report(&self) -> Option<Report<'_>> {
+        match &self.dialogue.step {
+            Step::Tour(touring) => touring.report(),
+            _ => None,
+        }
+    }
+
+    /// If a simulation is under way, lets a front end with threads or wide words finish it.
+    ///
+    /// `run` returns the histogram of the given tours, or `None` to go back to the menu.
+    pub fn offload(&mut self, run: impl FnOnce(&Simulation, Range<u64>) -> Option<Histogram>) {
+        if let Step::Tour(touring) = &mut self.dialogue.step
+            && !touring.offload(run)
+        {
+            self.dialogue.interrupt();
+        }
+    }
+}
+
+impl Menu {
+    fn choose(&mut self, answer: &[u8], out: &mut dyn Write) -> fmt::Result {
+        match (answer, answer::number(answer, 1, 3)) {
+            (b"s", _) => self.step = Step::AskSeed,
+            (b"q", _) => self.step = Step::Quit,
+            (_, Ok(1)) => self.start_hunt(),
+            (_, Ok(2)) => self.step = Step::Plot(Plotting::new(Map::new())),
+            (_, Ok(_)) => self.step = Step::Tour(Touring::new(self.take_seed())),
+            (_, Err(refusal)) => refusal.tell(out)?,
+        }
+        Ok(())
+    }
+
+    fn start_hunt(&mut self) {
+        let seed = self.take_seed();
+        let mut hunting = Hunting::new(Hunt::from_seed(seed), Some(seed));
+        hunting.set_colour(self.colour);
+        self.step = Step::Hunt(hunting);
+    }
+
+    fn take_seed(&mut self) -> u64 {
+        let next = random::next_seed(self.seed);
+        core::mem::replace(&mut self.seed, next)
+    }
+}
+
+impl Dialogue for Menu {}
+
+impl Script for Menu {
+    const HAS_MENU: bool = true;
+
+    fn speak(&mut self, out: &mut dyn Write) -> Result<Turn, fmt::Error> {
+        let turn = match &mut self.step {
+            Step::List => {
+                self.step = Step::Ask;
+                out.write_str(CHOICES).map(|()| Turn::More)
+            }
+            Step::Ask => ask(out, format_args!("Choose (1, 2, 3, s or q): ")),
+            Step::AskSeed => ask(out, format_args!("Seed: ")),
+            Step::Hunt(hunting) => hunting.speak(out),
+            Step::Plot(plotting) => plotting.speak(out),
+            Step::Tour(touring) => touring.speak(out),
+            Step::Return => {
+                self.step = Step::List;
+                out.write_str("\n").map(|()| Turn::More)
+            }
+            Step::Quit => return Ok(Turn::Done),
+        }?;
+        if turn == Turn::Done {
+            self.step = Step::Return;
+            return Ok(Turn::More);
+        }
+        Ok(turn)
+    }
+
+    fn hear(&mut self, answer: &[u8], out: &mut dyn Write) -> fmt::Result {
+        match &mut self.step {
+            Step::Hunt(hunting) => hunting.hear(answer, out),
+            Step::Plot(plotting) => plotting.hear(answer, out),
+            Step::Tour(touring) => touring.hear(answer, out),
+            Step::AskSeed => match answer::number(answer, 0, u64::MAX) {
+                Ok(seed) => {
+                    self.seed = seed;
+                    self.step = Step::Return;
+                    Ok(())
+                }
+                Err(refusal) => refusal.tell(out),
+            },
+            Step::List | Step::Ask | Step::Return | Step::Quit => self.choose(answer, out),
+        }
+    }
+
+    fn may_end(&self) -> bool {
+        match &self.step {
+            Step::Plot(plotting) => plotting.may_end(),
+            step => matches!(step, Step::Ask),
+        }
+    }
+
+    fn is_simulating(&self) -> bool {
+        matches!(&self.step, Step::Tour(touring) if touring.is_simulating())
+    }
+
+    fn interrupt(&mut self) {
+        self.step = Step::Return;
+    }
+}

@@ -1,0 +1,78 @@
+//! Bytes waiting for their question.
+
+const CAPACITY: usize = 128;
+
+/// The queue holds events as the control bytes that name them.
+const CTRL_C: u8 = 0x03;
+const LOSS: u8 = 0x00;
+
+pub(super) enum Input {
+    Byte(u8),
+    Interrupt,
+    Loss,
+    End,
+}
+
+#[derive(Debug)]
+pub(super) struct Typeahead {
+    /// One place more, so that a loss can always be noted.
+    queue: heapless::Deque<u8, { CAPACITY + 1 }>,
+    closed: bool,
+}
+
+impl Typeahead {
+    pub const fn new() -> Self {
+        Self {
+            queue: heapless::Deque::new(),
+            closed: false,
+        }
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.queue.len() < CAPACITY
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    pub fn push(&mut self, byte: u8) {
+        // A typed NUL is ignored anyway.
+        if byte == LOSS {
+            return;
+        }
+        if byte == CTRL_C && !self.has_room() {
+            self.queue.clear();
+            // Without a menu to return to, Ctrl-C would otherwise hide this loss.
+            self.note_loss();
+        }
+        let _ = self
+            .queue
+            .push_back(if self.has_room() { byte } else { LOSS });
+    }
+
+    /// A full queue already ends in a loss.
+    pub fn note_loss(&mut self) {
+        let _ = self.queue.push_back(LOSS);
+    }
+
+    pub fn close(&mut self) {
+        self.closed = true;
+    }
+
+    pub fn pop(&mut self) -> Option<Input> {
+        match self.queue.pop_front() {
+            Some(CTRL_C) => Some(Input::Interrupt),
+            Some(LOSS) => Some(Input::Loss),
+            Some(byte) => Some(Input::Byte(byte)),
+            None => self.closed.then_some(Input::End),
+        }
+    }
+
+    /// If a Ctrl-C is waiting, drops everything up to and including it.
+    pub fn skip_to_interrupt(&mut self) -> bool {
+        let waiting = self.queue.iter().any(|&byte| byte == CTRL_C);
+        while waiting && self.queue.pop_front().is_some_and(|byte| byte != CTRL_C) {}
+        waiting
+    }
+}

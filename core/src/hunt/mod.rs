@@ -1,0 +1,223 @@
+//! The monster hunt: three monsters hide in a row of thirteen squares.
+//!
+//! ```
+//! use gridlab_core::hunt::{Hunt, Monster, Outcome, Square};
+//!
+//! let square = |number| Square::new(number).unwrap();
+//! let mut hunt = Hunt::with_placement([
+//!     (square(2), Monster::new("orc")?),
+//!     (square(7), Monster::new("troll")?),
+//!     (square(11), Monster::new("wyrm")?),
+//! ])?;
+//! assert_eq!(hunt.guess(square(3)), Outcome::Hot);
+//! assert_eq!(hunt.guess(square(2)), Outcome::Captured(Monster::new("orc")?));
+//! // A captured monster warms nothing.
+//! assert_eq!(hunt.guess(square(1)), Outcome::Cold);
+//! assert!(hunt.to_string().ends_with("[ orc ] [ ... ] [ ... ]\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod coach;
+mod monster;
+mod square;
+
+use core::fmt;
+
+use rand_core::{Rng, SeedableRng};
+
+use crate::{Pcg32, random};
+use coach::Clues;
+pub use coach::{Chance, Hint};
+pub use monster::{BadName, Monster};
+pub use square::Square;
+use square::Squares;
+
+/// The number of squares in the field.
+pub const SQUARES: usize = 13;
+/// The number of monsters, and of places in the jail.
+pub const MONSTERS: usize = 3;
+
+/// What came of a guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The square held this monster, which is now in jail.
+    Captured(Monster),
+    /// The square is empty, and a monster at large is next to it.
+    Hot,
+    /// The square is empty, and so are its neighbours.
+    Cold,
+    /// The square was chosen before. This costs no guess.
+    AlreadyChosen,
+    /// The game had already ended.
+    GameOver,
+}
+
+/// Two monsters were placed on one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[error("two monsters share a square")]
+pub struct SharedSquare;
+
+/// One game. It displays as the playing field above the jail.
+#[derive(Clone, Debug)]
+pub struct Hunt {
+    field: [Option<Monster>; SQUARES],
+    jail: heapless::Vec<Monster, MONSTERS, u8>,
+    clues: Clues,
+    limit: Option<u32>,
+}
+
+impl Hunt {
+    /// The game that `gridlab hunt --seed` plays for this seed.
+    pub fn from_seed(seed: u64) -> Self {
+        Self::new(&mut Pcg32::seed_from_u64(seed))
+    }
+
+    /// Hides an orc, an imp and a bat.
+    pub fn new(rng: &mut (impl Rng + ?Sized)) -> Self {
+        Self::with_monsters(Monster::classic(), rng)
+    }
+
+    /// Hides your own monsters. Every placement is equally likely.
+    pub fn with_monsters(monsters: [Monster; MONSTERS], rng: &mut (impl Rng + ?Sized)) -> Self {
+        let mut hunt = Self::empty();
+        let mut vacant = SQUARES as u32;
+        for monster in monsters {
+            let choice = random::below(rng, vacant) as usize;
+            let mut slots = hunt.field.iter_mut().filter(|slot| slot.is_none());
+            if let Some(slot) = slots.nth(choice) {
+                *slot = Some(monster);
+            }
+            vacant -= 1;
+        }
+        hunt
+    }
+
+    /// Puts each monster on the square given with it.
+    pub fn with_placement(placement: [(Square, Monster); MONSTERS]) -> Result<Self, SharedSquare> {
+        let mut hunt = Self::empty();
+        for (square, monster) in placement {
+            if hunt.field[square.index()].replace(monster).is_some() {
+                return Err(SharedSquare);
+            }
+        }
+        Ok(hunt)
+    }
+
+    const fn empty() -> Self {
+        Self {
+            field: [const { None }; SQUARES],
+            jail: heapless::Vec::new(),
+            clues: Clues::NONE,
+            limit: None,
+        }
+    }
+
+    /// Ends the game after this many guesses. A last capture with the last guess wins.
+    #[must_use]
+    pub fn with_limit(mut self, guesses: u32) -> Self {
+        self.limit = Some(guesses);
+        self
+    }
+
+    /// Looks in a square.
+    pub fn guess(&mut self, square: Square) -> Outcome {
+        if self.is_over() {
+            return Outcome::GameOver;
+        }
+        if self.is_chosen(square) {
+            return Outcome::AlreadyChosen;
+        }
+        let is_hot = self.clues.look(square, self.occupied());
+        match self.field[square.index()].take() {
+            Some(monster) => {
+                // The jail has a place for every monster.
+                let _ = self.jail.push(monster.clone());
+                Outcome::Captured(monster)
+            }
+            None if is_hot => Outcome::Hot,
+            None => Outcome::Cold,
+        }
+    }
+
+    /// Whether `square` has been looked in.
+    pub fn is_chosen(&self, square: Square) -> bool {
+        self.clues.chosen().contains(square)
+    }
+
+    /// The guesses made so far.
+    pub fn guesses(&self) -> u32 {
+        self.clues.chosen().len()
+    }
+
+    /// The guesses still allowed, if there is a limit.
+    pub fn guesses_left(&self) -> Option<u32> {
+        Some(self.limit?.saturating_sub(self.guesses()))
+    }
+
+    /// Whether every monster is in jail.
+    pub fn is_won(&self) -> bool {
+        self.jail.is_full()
+    }
+
+    /// Whether the game is won or out of guesses.
+    pub fn is_over(&self) -> bool {
+        self.is_won() || self.guesses_left() == Some(0)
+    }
+
+    /// The captured monsters, in order of capture.
+    pub fn jail(&self) -> &[Monster] {
+        &self.jail
+    }
+
+    /// Reveals the monsters still at large, from left to right.
+    pub fn reveal(&self) -> impl Iterator<Item = (Square, &Monster)> {
+        Square::all().filter_map(|square| Some((square, self.field[square.index()].as_ref()?)))
+    }
+
+    /// The chance that `square` holds a monster, given only what the player has seen.
+    pub fn chance(&self, square: Square) -> Chance {
+        self.clues.chance(square)
+    }
+
+    /// The coach's choice, given only what the player has seen. `None` once the game is over.
+    pub fn hint(&self) -> Option<Hint> {
+        (!self.is_over()).then(|| self.clues.hint())
+    }
+
+    /// The guesses that following every hint from the start takes on these monsters.
+    pub fn par(&self) -> u32 {
+        coach::par(self.occupied() | self.clues.captured())
+    }
+
+    fn occupied(&self) -> Squares {
+        self.reveal().map(|(square, _)| square).collect()
+    }
+
+    pub(crate) fn write_field(&self, out: &mut dyn fmt::Write) -> fmt::Result {
+        for square in Square::all() {
+            match square.number() {
+                _ if self.is_chosen(square) => out.write_str("[ X ]")?,
+                number => write!(out, "[{:2} ]", u32::from(number))?,
+            }
+            out.write_str(if square.is_last() { "\n" } else { " " })?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Hunt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Playing Field\n")?;
+        self.write_field(f)?;
+        f.write_str("\nCaptured Monsters\n")?;
+        for place in 0..MONSTERS {
+            f.write_str("[ ")?;
+            f.write_str(self.jail.get(place).map_or("...", Monster::name))?;
+            f.write_str(if place + 1 < MONSTERS { " ] " } else { " ]\n" })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,46 @@
+//! Monsters and their names.
+
+use super::MONSTERS;
+
+/// Something to hunt.
+///
+/// ```
+/// use gridlab_core::hunt::Monster;
+///
+/// assert_eq!(Monster::new("troll").unwrap().name(), "troll");
+/// assert!(Monster::new("a name that is far too long").is_err());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Monster {
+    name: heapless::String<16, u8>,
+}
+
+/// A monster's name is empty, too long, or would disturb a terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[error("a name has 1 to 16 bytes and no control characters")]
+pub struct BadName;
+
+impl Monster {
+    /// A monster whose name has 1 to 16 bytes and no control characters.
+    pub fn new(name: &str) -> Result<Self, BadName> {
+        if name.is_empty() || name.contains(char::is_control) {
+            return Err(BadName);
+        }
+        let name = name.try_into().map_err(|_| BadName)?;
+        Ok(Self { name })
+    }
+
+    /// The monster's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(super) fn classic() -> [Self; MONSTERS] {
+        let named = |name: &str| Self {
+            name: name.try_into().unwrap_or_default(),
+        };
+        [named("orc"), named("imp"), named("bat")]
+    }
+}

@@ -1,0 +1,112 @@
+//! Squares of the playing field, singly and in sets.
+
+use core::fmt;
+use core::ops::{BitOr, Sub};
+
+use super::SQUARES;
+
+/// A square of the field, numbered 1 to 13 as the player sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Square(u8);
+
+impl Square {
+    pub(super) const FIRST: Self = Self(1);
+    const LAST: Self = Self(SQUARES as u8);
+
+    /// Returns `None` unless `number` is 1 to 13.
+    pub const fn new(number: u8) -> Option<Self> {
+        if number < Self::FIRST.0 || number > Self::LAST.0 {
+            return None;
+        }
+        Some(Self(number))
+    }
+
+    /// The square's number, 1 to 13.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// Every square, from left to right.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (Self::FIRST.0..Self::LAST.0 + 1).map(Self)
+    }
+
+    /// The `min` changes nothing, but lets the compiler drop bounds checks and their panics.
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0 - 1).min(SQUARES - 1)
+    }
+
+    pub(crate) fn is_last(self) -> bool {
+        self == Self::LAST
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        u32::from(self.0).fmt(f)
+    }
+}
+
+/// A set of squares, one bit each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Squares(u16);
+
+impl Squares {
+    pub const NONE: Self = Self(0);
+
+    pub fn of(square: Square) -> Self {
+        Self(1 << square.index())
+    }
+
+    pub fn contains(self, square: Square) -> bool {
+        self.includes(Self::of(square))
+    }
+
+    pub fn includes(self, other: Self) -> bool {
+        other - self == Self::NONE
+    }
+
+    pub fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// The squares beside any of these. A bit past the last square may be set, and means nothing.
+    pub fn neighbours(self) -> Self {
+        Self(self.0 << 1) | Self(self.0 >> 1)
+    }
+
+    /// Calls `visit` with each of the 286 sets of three squares.
+    pub fn each_triple(mut visit: impl FnMut(Self)) {
+        for third in 0..SQUARES {
+            for second in 0..third {
+                for first in 0..second {
+                    visit(Self((1 << first) + (1 << second) + (1 << third)));
+                }
+            }
+        }
+    }
+}
+
+impl BitOr for Squares {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Sub for Squares {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl FromIterator<Square> for Squares {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        let sets = squares.into_iter().map(Self::of);
+        sets.fold(Self::NONE, Self::bitor)
+    }
+}

@@ -1,0 +1,18 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+#![deny(clippy::float_arithmetic, missing_debug_implementations)]
+
+pub mod console;
+pub mod hunt;
+pub mod plot;
+pub mod solve;
+pub mod tour;
+
+mod grid;
+mod knight;
+mod random;
+
+pub use grid::{OffGrid, Point, Size, TooLarge};
+pub use rand_core;
+pub use rand_pcg::Pcg32;

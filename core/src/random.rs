@@ -1,0 +1,40 @@
+//! Sampling and seed derivation. A change here changes every seed's game.
+
+use rand_core::{Rng, SeedableRng};
+
+/// A uniform number below `bound`, by Lemire's method.
+pub(crate) fn below(rng: &mut (impl Rng + ?Sized), bound: u32) -> u32 {
+    // A working generator is refused eight times running with a chance below 2^-168 for the bounds
+    // used here. A stuck one must not hang the caller.
+    const ATTEMPTS: u32 = 8;
+
+    let mut product = 0;
+    for _ in 0..ATTEMPTS {
+        product = u64::from(rng.next_u32()) * u64::from(bound);
+        let fraction = product as u32;
+        if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
+            break;
+        }
+    }
+    (product >> 32) as u32
+}
+
+/// The generator of one unit of work. Neighbouring seeds and units share nothing.
+#[inline]
+pub(crate) fn generator<R: SeedableRng>(seed: u64, unit: u64) -> R {
+    R::seed_from_u64(mix(mix(seed).wrapping_add(unit)))
+}
+
+/// The seed that follows `seed` in a session: eight digits at most, so that it is easy to retype.
+pub(crate) fn next_seed(seed: u64) -> u64 {
+    mix(seed) >> 40
+}
+
+/// One step of SplitMix64, a bijection in which every input bit reaches every output bit.
+#[inline]
+pub(crate) fn mix(value: u64) -> u64 {
+    let mut z = value.wrapping_add(0x9E37_79B9_7F4A_7C15);
+    z = (z ^ (z >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    z ^ (z >> 31)
+}

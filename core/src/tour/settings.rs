@@ -1,0 +1,55 @@
+//! The choices that shape a tour.
+
+use core::fmt;
+
+use crate::{OffGrid, Point, TooLarge};
+
+/// Where the knight begins. The start square is move 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Start {
+    /// On [`Size::center`](crate::Size::center): e5 on a chessboard.
+    Center,
+    /// On this square.
+    At(Point),
+    /// On any square, drawn anew for each tour.
+    Random,
+}
+
+/// How the knight chooses its move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Rule {
+    /// Draw a move type, then add 1 modulo 8 until it is legal. This is the classic rule, and it
+    /// favours moves that follow illegal ones.
+    Next,
+    /// Any legal move, with equal chance.
+    Uniform,
+    /// The legal move with the fewest onward moves, ties at random.
+    Warnsdorff,
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Next => "next",
+            Self::Uniform => "uniform",
+            Self::Warnsdorff => "warnsdorff",
+        })
+    }
+}
+
+/// The settings of a simulation do not fit together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum SettingsError {
+    /// The board exceeds the type's capacity.
+    #[error(transparent)]
+    Board(#[from] TooLarge),
+    /// The start is not on the board.
+    #[error(transparent)]
+    Start(#[from] OffGrid),
+}

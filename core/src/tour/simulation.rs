@@ -1,0 +1,180 @@
+//! The numbered tours of a seed.
+
+use core::cmp::Ordering;
+use core::marker::PhantomData;
+use core::ops::Range;
+
+use rand_core::{Rng, SeedableRng};
+
+use super::kernel::{self, Lane, Narrow};
+use super::knight_tour::CHESSBOARD;
+use super::report::Table;
+use super::{Board, Histogram, KnightTour, MAX_TOURS, Report, Rule, SettingsError, Start, Width};
+use crate::{OffGrid, Pcg32, Point, Size, random};
+
+/// Tours numbered from 0, each of which depends only on the seed, its index and the settings.
+///
+/// Any split of a range among threads, polls or word widths gives the same histogram. An 8x8 board
+/// under [`Rule::Next`] from a fixed square runs many tours at once; other settings walk them one by
+/// one. `SIDE` and `TOTALS` are the capacity, as for [`KnightTour`], and do not affect results.
+#[derive(Clone, Debug)]
+pub struct Simulation<R = Pcg32, const SIDE: usize = 8, const TOTALS: usize = 65> {
+    seed: u64,
+    size: Size,
+    /// `None` for a random start.
+    start: Option<Point>,
+    rule: Rule,
+    generator: PhantomData<fn() -> R>,
+}
+
+/// The longest tour of a range. The greater of two is the longer or, of equals, the earlier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Longest {
+    /// Its index, for [`Simulation::replay`].
+    pub index: u64,
+    /// Its length.
+    pub moves: u32,
+}
+
+impl Ord for Longest {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.moves, other.index).cmp(&(other.moves, self.index))
+    }
+}
+
+impl PartialOrd for Longest {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Simulation {
+    /// The classic simulation, as `gridlab tour --seed` runs it: 8x8, from the center, rule `next`.
+    pub const fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            size: CHESSBOARD,
+            start: Some(CHESSBOARD.center()),
+            rule: Rule::Next,
+            generator: PhantomData,
+        }
+    }
+
+    /// [`run`](Self::run) for a classic simulation, without linking the plain walk.
+    pub(crate) fn run_classic(seed: u64, tours: Range<u64>, histogram: &mut Histogram) {
+        kernel::run::<Pcg32, _, _, _>(Narrow, seed, CHESSBOARD.center(), tours, histogram);
+    }
+}
+
+impl<R: Rng + SeedableRng, const SIDE: usize, const TOTALS: usize> Simulation<R, SIDE, TOTALS> {
+    /// A simulation with any settings and any seedable generator.
+    ///
+    /// ```
+    /// use gridlab_core::tour::{Histogram, Rule, Simulation, Start};
+    /// use gridlab_core::{Pcg32, Size};
+    ///
+    /// let size = Size::new(12, 10).unwrap();
+    /// let simulation: Simulation<Pcg32, 12, 121> =
+    ///     Simulation::with_settings(1, size, Start::Random, Rule::Warnsdorff)?;
+    /// let longest = simulation.run(0..10, &mut Histogram::new());
+    /// assert_eq!(longest.unwrap().moves, 120);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_settings(
+        seed: u64,
+        size: Size,
+        start: Start,
+        rule: Rule,
+    ) -> Result<Self, SettingsError> {
+        Board::<SIDE>::check_capacity(size, TOTALS)?;
+        let start = match start {
+            Start::Center => Some(size.center()),
+            Start::At(square) if size.contains(square) => Some(square),
+            Start::At(_) => return Err(OffGrid.into()),
+            Start::Random => None,
+        };
+        Ok(Self {
+            seed,
+            size,
+            start,
+            rule,
+            generator: PhantomData,
+        })
+    }
+
+    /// Adds the tours with these indices to `histogram`. Indices end at [`MAX_TOURS`].
+    ///
+    /// Returns the longest, or `None` if there were none. Ranges that begin and end on multiples of
+    /// 32 waste no work.
+    pub fn run(&self, tours: Range<u64>, histogram: &mut Histogram<TOTALS>) -> Option<Longest> {
+        self.run_wide(Narrow, tours, histogram)
+    }
+
+    /// [`run`](Self::run) on wider words, with the same result.
+    ///
+    /// It is always inlined, so it uses the target features of the function that calls it.
+    #[inline(always)]
+    pub fn run_wide<const GROUPS: usize>(
+        &self,
+        width: impl Width<GROUPS>,
+        tours: Range<u64>,
+        histogram: &mut Histogram<TOTALS>,
+    ) -> Option<Longest> {
+        let tours = tours.start..tours.end.min(MAX_TOURS);
+        match self.kernel_start() {
+            Some(start) => kernel::run::<R, _, _, _>(width, self.seed, start, tours, histogram),
+            None => self.walk_each(tours, histogram),
+        }
+    }
+
+    /// Walks one tour again with the plain [`KnightTour`], to get its move numbers.
+    pub fn replay(&self, index: u64) -> Board<SIDE> {
+        match self.kernel_start() {
+            Some(_) => self.walk_once(Lane::<R>::of_tour(self.seed, index)),
+            None => self.walk_once(random::generator::<R>(self.seed, index)),
+        }
+    }
+
+    /// The results of this simulation's tours, for printing.
+    pub fn report<'a>(&self, histogram: &'a Histogram<TOTALS>) -> Report<'a> {
+        Report {
+            seed: self.seed,
+            size: self.size,
+            start: self.start,
+            rule: self.rule,
+            table: Table::new(histogram.totals(), self.size),
+        }
+    }
+
+    /// The start square, if the kernel covers these settings.
+    fn kernel_start(&self) -> Option<Point> {
+        let covered = self.size == CHESSBOARD && self.rule == Rule::Next;
+        self.start.filter(|_| covered)
+    }
+
+    fn walk_each(&self, tours: Range<u64>, histogram: &mut Histogram<TOTALS>) -> Option<Longest> {
+        let mut knight = KnightTour::on_checked_size(R::seed_from_u64(0), self.size);
+        let walks = tours.map(|index| {
+            *knight.random_numbers() = random::generator(self.seed, index);
+            let moves = self.walk(&mut knight);
+            Longest { index, moves }
+        });
+        let longest = walks.max();
+        histogram.merge(knight.move_totals());
+        longest
+    }
+
+    fn walk_once(&self, rng: impl Rng) -> Board<SIDE> {
+        let mut knight = KnightTour::on_checked_size(rng, self.size);
+        self.walk(&mut knight);
+        knight.board().clone()
+    }
+
+    fn walk(&self, knight: &mut KnightTour<impl Rng, SIDE, TOTALS>) -> u32 {
+        let start = self.start.map_or(Start::Random, Start::At);
+        // The start was checked against the board on construction.
+        knight.tour(start, self.rule).unwrap_or(0)
+    }
+}
