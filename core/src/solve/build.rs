@@ -25,7 +25,11 @@ const FOUR_ACROSS: [Point; 6] = [
 /// Draws a tour that is known to exist.
 pub(super) fn draw_tour(links: &mut Links<'_>, start: Point, kind: Kind) {
     let size = links.size();
-    let kind = if must_close(size, start) { Kind::Closed } else { kind };
+    let kind = if must_close(size, start) {
+        Kind::Closed
+    } else {
+        kind
+    };
     // A closed tour passes through every start.
     let start = if kind == Kind::Open { start } else { ORIGIN };
     let columns = Cut::new(size.width, size.height, start.x);
@@ -41,7 +45,10 @@ pub(super) fn draw_tour(links: &mut Links<'_>, start: Point, kind: Kind) {
 /// A tour from a square that is a move from two corners leaves by one of them at most. So it ends on
 /// the other, and is closed. Boards 3 or 5 across have such squares.
 fn must_close(size: Size, start: Point) -> bool {
-    knight::jumps(start).filter(|&square| is_corner(size, square)).count() > 1
+    knight::jumps(start)
+        .filter(|&square| is_corner(size, square))
+        .count()
+        > 1
 }
 
 fn is_corner(size: Size, Point { x, y }: Point) -> bool {

@@ -106,6 +106,12 @@ impl Solution<'_> {
         self.numbers.get(self.size.index(square)?).copied()
     }
 
+    /// Whether the last square is a knight's move from the first.
+    pub fn is_closed(&self) -> bool {
+        let last = Some(self.numbers.len() as u32);
+        knight::jumps(self.start).any(|square| self.get(square) == last)
+    }
+
     /// The squares in the order of the tour.
     pub fn path(&self) -> impl Iterator<Item = Point> {
         core::iter::successors(Some(self.start), |&square| {

@@ -104,6 +104,11 @@ impl<R: Rng + SeedableRng, const SIDE: usize, const TOTALS: usize> Simulation<R,
         })
     }
 
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
     /// Adds the tours with these indices to `histogram`. Indices end at [`MAX_TOURS`].
     ///
     /// Returns the longest, or `None` if there were none. Ranges that begin and end on multiples of

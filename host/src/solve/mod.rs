@@ -1,0 +1,81 @@
+//! `gridlab solve`.
+
+mod picture;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::anyhow;
+use gridlab_core::Point;
+use gridlab_core::solve::{self, Kind, Solution};
+
+use crate::cli;
+use crate::output::{self, Destination, Format};
+
+const FORMAT_VERSION: u32 = 1;
+
+pub fn run(args: &cli::Solve) -> anyhow::Result<()> {
+    let board = args.board;
+    let start = args.start.map(|place| place.on(board)).transpose();
+    let start = start.map_err(|message| cli::usage_error("solve", message))?;
+    let format = Format::choose(args.format, args.output.as_deref());
+    if format == Format::Svg && board.squares() > picture::MAX_SQUARES {
+        let (limit, squares) = (picture::MAX_SQUARES, board.squares());
+        let message = format!("an SVG shows 1 to {limit} squares, and {board} has {squares}");
+        return Err(cli::usage_error("solve", message));
+    }
+    let destination = Destination::open(args.output.as_deref().unwrap_or(Path::new("-")))?;
+
+    let kind = if args.closed {
+        Kind::Closed
+    } else {
+        Kind::Open
+    };
+    let mut storage = vec![0; board.squares() as usize];
+    let solution = solve::solve(board, start.unwrap_or(Point::new(0, 0)), kind, &mut storage);
+    let solution = solution.map_err(|reason| {
+        let from = start.map(|start| format!(" from {}", board.name(start)));
+        let closed = if args.closed { " is closed" } else { "" };
+        anyhow!(
+            "No tour of the {board} board{}{closed}: {reason}.",
+            from.unwrap_or_default()
+        )
+    })?;
+
+    let name = (!destination.is_stdout()).then(|| destination.to_string());
+    destination.write(|out| match format {
+        Format::Text => write!(out, "{solution}"),
+        Format::Csv => csv(out, &solution),
+        Format::Json => json(out, &solution),
+        Format::Svg => picture::draw(out, &solution),
+    })?;
+    if let Some(name) = name {
+        output::note(format_args!("Wrote {name}"));
+    }
+    Ok(())
+}
+
+fn csv(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
+    writeln!(out, "move,x,y")?;
+    let mut moves = (1_u32..).zip(solution.path());
+    moves.try_for_each(|(number, square)| writeln!(out, "{number},{square}"))
+}
+
+/// Written by hand, a move at a time, since the path may have a hundred million.
+fn json(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
+    let (width, height) = (solution.size().width(), solution.size().height());
+    write!(
+        out,
+        r#"{{
+  "format_version": {FORMAT_VERSION},
+  "board": {{"width": {width}, "height": {height}}},
+  "closed": {},
+  "path": ["#,
+        solution.is_closed()
+    )?;
+    for (index, Point { x, y }) in solution.path().enumerate() {
+        let comma = if index == 0 { "" } else { "," };
+        write!(out, "{comma}\n    [{x}, {y}]")?;
+    }
+    writeln!(out, "\n  ]\n}}")
+}

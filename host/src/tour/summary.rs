@@ -1,0 +1,132 @@
+//! The statistics of a histogram.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use distrs::StudentsT;
+use gridlab_core::tour::{Report, Row};
+use serde::Serialize;
+
+/// The 97.5% point of the normal distribution.
+const Z: f64 = 1.959_963_984_540_054;
+
+#[derive(Serialize)]
+pub struct Summary {
+    pub tours: u64,
+    pub mean: f64,
+    /// `None` for a single tour, which says nothing about the spread.
+    mean_interval_95: Option<[f64; 2]>,
+    most_frequent: u32,
+    pub longest: u32,
+    full_tours: u64,
+    full_tour_chance: f64,
+    full_tour_interval_95: [f64; 2],
+}
+
+impl Summary {
+    pub fn of(report: &Report) -> Self {
+        let rows: Vec<Row> = report.rows().collect();
+        let tours: u64 = rows.iter().map(|row| row.tours).sum();
+        let total = |term: &dyn Fn(f64) -> f64| -> f64 {
+            let terms = rows
+                .iter()
+                .map(|row| term(row.moves.into()) * row.tours as f64);
+            terms.sum()
+        };
+        let n = tours as f64;
+        let mean = total(&|moves| moves) / n;
+        let mean_interval_95 = (tours > 1).then(|| {
+            let variance = total(&|moves| (moves - mean) * (moves - mean)) / (n - 1.0);
+            let margin = t_point(n - 1.0) * (variance / n).sqrt();
+            [
+                (mean - margin).max(1.0),
+                (mean + margin).min(rows.len() as f64),
+            ]
+        });
+        let most_frequent = rows.iter().min_by_key(|row| Reverse(row.tours));
+        let longest = rows.iter().rfind(|row| row.tours > 0);
+        let full_tours = rows.last().map_or(0, |row| row.tours);
+        Self {
+            tours,
+            mean,
+            mean_interval_95,
+            most_frequent: most_frequent.map_or(0, |row| row.moves),
+            longest: longest.map_or(0, |row| row.moves),
+            full_tours,
+            full_tour_chance: full_tours as f64 / n,
+            full_tour_interval_95: wilson(full_tours as f64, n),
+        }
+    }
+}
+
+/// Student's 97.5% point, rounded so that it does not depend on the machine's maths library.
+fn t_point(degrees_of_freedom: f64) -> f64 {
+    (StudentsT::ppf(0.975, degrees_of_freedom) * 1e6).round() / 1e6
+}
+
+/// Wilson's score interval. Unlike the usual `p ± z·σ`, it does not shrink to nothing at 0 hits.
+fn wilson(hits: f64, trials: f64) -> [f64; 2] {
+    let center = hits + Z * Z / 2.0;
+    let margin = Z * (hits * (trials - hits) / trials + Z * Z / 4.0).sqrt();
+    [center - margin, center + margin].map(|bound| (bound / (trials + Z * Z)).clamp(0.0, 1.0))
+}
+
+/// A chance as a percentage with four significant digits, however small it is.
+fn percentage(chance: f64) -> String {
+    if chance == 0.0 {
+        return "0%".to_owned();
+    }
+    let decimals = (1.0 - chance.log10().floor()) as usize;
+    format!("{:.decimals$}%", chance * 100.0)
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Mean length:   {:.4} moves ", self.mean)?;
+        match self.mean_interval_95 {
+            Some([low, high]) => writeln!(f, "(95% interval {low:.4} to {high:.4})")?,
+            None => writeln!(f, "(one tour gives no 95% interval)")?,
+        }
+        writeln!(f, "Most frequent: {} moves", self.most_frequent)?;
+        let [low, high] = self.full_tour_interval_95.map(percentage);
+        let (count, chance) = (self.full_tours, percentage(self.full_tour_chance));
+        writeln!(
+            f,
+            "Full tours:    {count}, or {chance} (95% interval {low} to {high})"
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wilson_matches_published_intervals() {
+        // Newcombe, "Two-sided confidence intervals for the single proportion" (1998).
+        for (hits, trials, low, high) in [
+            (81.0, 263.0, 0.2553, 0.3662),
+            (15.0, 148.0, 0.0624, 0.1605),
+            (0.0, 20.0, 0.0, 0.1611),
+            (1.0, 29.0, 0.0061, 0.1718),
+        ] {
+            let interval = wilson(hits, trials);
+            assert!((interval[0] - low).abs() < 5e-5 && (interval[1] - high).abs() < 5e-5);
+        }
+        assert_eq!(wilson(0.0, 1e12)[0], 0.0);
+    }
+
+    #[test]
+    fn t_points_hold_from_two_tours_to_the_limit() {
+        for (freedom, point) in [(1.0, 12.7062), (9.0, 2.2622), (1e12, 1.96)] {
+            assert!((t_point(freedom) - point).abs() < 1e-4);
+        }
+    }
+
+    #[test]
+    fn small_chances_keep_their_digits() {
+        assert_eq!(percentage(1.0), "100.0%");
+        assert_eq!(percentage(0.25), "25.00%");
+        assert_eq!(percentage(3.841e-12), "0.0000000003841%");
+    }
+}
