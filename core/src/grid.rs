@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::compact::Number;
+
 /// A place on a map or board, counted from 0,0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -84,9 +86,9 @@ impl Size {
         fmt::from_fn(move |f| {
             if self.width <= 26 && self.contains(point) {
                 fmt::Write::write_char(f, char::from(b'a' + point.x as u8))?;
-                write!(f, "{}", self.height - point.y)
+                write!(f, "{}", Number::new(self.height - point.y))
             } else {
-                write!(f, "{point}")
+                write!(f, "{},{}", Number::new(point.x), Number::new(point.y))
             }
         })
     }
@@ -117,7 +119,12 @@ impl Size {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.width, self.height)
+        write!(
+            f,
+            "{}x{}",
+            Number::new(self.width),
+            Number::new(self.height)
+        )
     }
 }
 

@@ -9,6 +9,7 @@ pub mod plot;
 pub mod solve;
 pub mod tour;
 
+mod compact;
 mod grid;
 mod knight;
 mod random;

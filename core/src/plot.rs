@@ -23,6 +23,10 @@ use crate::{OffGrid, Point, Size, TooLarge};
 
 const COLUMNS: usize = 44;
 const ROWS: usize = 19;
+const CLASSIC: Size = Size {
+    width: COLUMNS as u32,
+    height: ROWS as u32,
+};
 
 /// The storage of the default map.
 pub(crate) type Classic = [[bool; COLUMNS]; ROWS];
@@ -32,30 +36,48 @@ pub trait Storage: sealed::Cells {}
 
 impl<const W: usize, const H: usize> Storage for [[bool; W]; H] {}
 impl Storage for &mut [bool] {}
+impl Storage for Packed {}
+
+/// The default map in an eighth of the RAM, for the menu.
+#[derive(Debug)]
+pub(crate) struct Packed([u8; (COLUMNS * ROWS).div_ceil(8)]);
 
 mod sealed {
     pub trait Cells {
-        fn cells(&self) -> &[bool];
-        fn cells_mut(&mut self) -> &mut [bool];
+        fn cell(&self, index: usize) -> Option<bool>;
+        fn set_cell(&mut self, index: usize, marked: bool) -> Option<()>;
     }
 
     impl<const W: usize, const H: usize> Cells for [[bool; W]; H] {
-        fn cells(&self) -> &[bool] {
-            self.as_flattened()
+        fn cell(&self, index: usize) -> Option<bool> {
+            self.as_flattened().get(index).copied()
         }
 
-        fn cells_mut(&mut self) -> &mut [bool] {
-            self.as_flattened_mut()
+        fn set_cell(&mut self, index: usize, marked: bool) -> Option<()> {
+            self.as_flattened_mut().set_cell(index, marked)
         }
     }
 
     impl Cells for &mut [bool] {
-        fn cells(&self) -> &[bool] {
-            self
+        fn cell(&self, index: usize) -> Option<bool> {
+            self.get(index).copied()
         }
 
-        fn cells_mut(&mut self) -> &mut [bool] {
-            self
+        fn set_cell(&mut self, index: usize, marked: bool) -> Option<()> {
+            self.get_mut(index).map(|cell| *cell = marked)
+        }
+    }
+
+    impl Cells for super::Packed {
+        fn cell(&self, index: usize) -> Option<bool> {
+            Some(self.0.get(index / 8)? >> (index % 8) & 1 == 1)
+        }
+
+        fn set_cell(&mut self, index: usize, marked: bool) -> Option<()> {
+            let flip = self.cell(index)? != marked;
+            self.0
+                .get_mut(index / 8)
+                .map(|byte| *byte ^= u8::from(flip) << (index % 8))
         }
     }
 }
@@ -71,11 +93,17 @@ impl Map {
     /// An empty map of 44 columns by 19 rows.
     pub const fn new() -> Self {
         Self {
-            size: Size {
-                width: COLUMNS as u32,
-                height: ROWS as u32,
-            },
+            size: CLASSIC,
             storage: [[false; COLUMNS]; ROWS],
+        }
+    }
+}
+
+impl Map<Packed> {
+    pub(crate) const fn packed() -> Self {
+        Self {
+            size: CLASSIC,
+            storage: Packed([0; _]),
         }
     }
 }
@@ -89,8 +117,9 @@ impl Default for Map {
 impl<S: Storage> Map<S> {
     /// An empty map of any size. `storage` needs at least one cell for each square.
     pub fn with_storage(size: Size, mut storage: S) -> Result<Self, TooLarge> {
-        let cells = storage.cells_mut().get_mut(..size.len()?);
-        cells.ok_or(TooLarge)?.fill(false);
+        for index in 0..size.len()? {
+            storage.set_cell(index, false).ok_or(TooLarge)?;
+        }
         Ok(Self { size, storage })
     }
 
@@ -102,14 +131,13 @@ impl<S: Storage> Map<S> {
     /// Places a marker. Marking a point twice is the same as marking it once.
     pub fn mark(&mut self, point: Point) -> Result<(), OffGrid> {
         let index = self.size.index(point).ok_or(OffGrid)?;
-        *self.storage.cells_mut().get_mut(index).ok_or(OffGrid)? = true;
-        Ok(())
+        self.storage.set_cell(index, true).ok_or(OffGrid)
     }
 
     /// Whether there is a marker at `point`.
     pub fn is_marked(&self, point: Point) -> bool {
         let index = self.size.index(point);
-        index.and_then(|index| self.storage.cells().get(index)) == Some(&true)
+        index.and_then(|index| self.storage.cell(index)) == Some(true)
     }
 
     pub(crate) fn write_row(&self, out: &mut dyn fmt::Write, y: u32) -> fmt::Result {

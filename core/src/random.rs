@@ -2,6 +2,8 @@
 
 use rand_core::{Rng, SeedableRng};
 
+use crate::compact::div_rem;
+
 /// A uniform number below `bound`, by Lemire's method.
 pub(crate) fn below(rng: &mut (impl Rng + ?Sized), bound: u32) -> u32 {
     // A working generator is refused eight times running with a chance below 2^-168 for the bounds
@@ -12,7 +14,7 @@ pub(crate) fn below(rng: &mut (impl Rng + ?Sized), bound: u32) -> u32 {
     for _ in 0..ATTEMPTS {
         product = u64::from(rng.next_u32()) * u64::from(bound);
         let fraction = product as u32;
-        if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
+        if fraction >= bound || u64::from(fraction) >= div_rem(1 << 32, bound.into()).1 {
             break;
         }
     }

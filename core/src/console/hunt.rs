@@ -5,7 +5,8 @@ use core::fmt::{self, Write};
 use super::Console;
 use super::answer::{self, Refusal};
 use super::dialogue::{Dialogue, Script, Turn, ask};
-use crate::hunt::{Hint, Hunt, MONSTERS, Outcome, SQUARES, Square};
+use crate::compact::{Number, Text};
+use crate::hunt::{Hint, Hunt, Outcome, SQUARES, Square};
 
 const RED: &str = "\x1b[1;31m";
 const GREEN: &str = "\x1b[1;32m";
@@ -70,7 +71,7 @@ impl Hunting {
     fn introduce(&self, out: &mut dyn Write) -> fmt::Result {
         out.write_str("Monster hunt")?;
         if let Some(seed) = self.seed {
-            write!(out, ", seed {seed}")?;
+            write!(out, ", seed {}", Number::new(seed))?;
         }
         out.write_str(
             ": capture the 3 hidden monsters.\n\
@@ -88,40 +89,36 @@ impl Hunting {
 
     fn show_field(&self, out: &mut dyn Write) -> fmt::Result {
         if let Some(left) = self.hunt.guesses_left().filter(|_| !self.hunt.is_over()) {
-            writeln!(out, "Guesses left: {left}")?;
+            writeln!(out, "Guesses left: {}", Number::new(left))?;
         }
         writeln!(out, "\n{}", self.hunt)
     }
 
     fn conclude(&self, out: &mut dyn Write) -> fmt::Result {
         if self.hunt.is_won() {
-            let guesses = self.hunt.guesses();
-            writeln!(
-                out,
-                "You captured all {} monsters in {guesses} guesses.",
-                MONSTERS as u32
-            )?;
+            let guesses = Number::new(self.hunt.guesses());
+            writeln!(out, "You captured all 3 monsters in {guesses} guesses.")?;
         } else {
             out.write_str("Out of guesses.\n")?;
             for (square, monster) in self.hunt.reveal() {
-                writeln!(out, "The {} was in square {square}.", monster.name())?;
+                writeln!(out, "The {} was in square {square}.", Text(monster.name()))?;
             }
         }
         writeln!(
             out,
             "The coach would have needed {} guesses.",
-            self.hunt.par()
+            Number::new(self.hunt.par())
         )
     }
 
     fn guess(&mut self, square: Square, out: &mut dyn Write) -> fmt::Result {
         let (colour, news) = match self.hunt.guess(square) {
             Outcome::Captured(monster) => {
-                let name = monster.name();
+                let name = Text(monster.name());
                 return self.announce(out, GREEN, format_args!("You captured the {name}!"));
             }
-            Outcome::Hot => (RED, "hot: a"),
-            Outcome::Cold => (CYAN, "cold: no"),
+            Outcome::Hot => (RED, Text("hot: a")),
+            Outcome::Cold => (CYAN, Text("cold: no")),
             Outcome::AlreadyChosen | Outcome::GameOver => {
                 return writeln!(out, "Square {square} was already chosen.");
             }
@@ -145,14 +142,14 @@ impl Hunting {
         } else {
             ("", "")
         };
-        writeln!(out, "{colour}{news}{plain}")
+        writeln!(out, "{}{news}{}", Text(colour), Text(plain))
     }
 
     fn show_odds(&self, out: &mut dyn Write) -> fmt::Result {
         self.hunt.write_field(out)?;
         for square in Square::all() {
             let percent = self.hunt.chance(square).percent();
-            write!(out, "{percent:3}%")?;
+            write!(out, "{}%", Number::padded(percent, 3, ' '))?;
             out.write_str(if square.is_last() { "\n" } else { "  " })?;
         }
         Ok(())
@@ -209,7 +206,8 @@ fn advise(out: &mut dyn Write, hint: Hint) -> fmt::Result {
         true => "and no equal square tells you more",
         false => "better than any other square",
     };
-    let (favourable, possible, percent) = (chance.favourable, chance.possible, chance.percent());
+    let (favourable, possible) = (Number::new(chance.favourable), Number::new(chance.possible));
+    let (percent, reason) = (Number::new(chance.percent()), Text(reason));
     writeln!(
         out,
         "Try square {square}: a {favourable} in {possible} chance ({percent}%), {reason}."

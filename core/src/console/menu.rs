@@ -7,7 +7,7 @@ use super::dialogue::{Dialogue, Script, Turn, ask};
 use super::tour::Touring;
 use super::{Console, Hunting, Plotting, answer};
 use crate::hunt::Hunt;
-use crate::plot::Map;
+use crate::plot::{Map, Packed};
 use crate::random;
 use crate::tour::{Histogram, Report, Simulation};
 
@@ -29,13 +29,13 @@ pub struct Menu {
 }
 
 #[derive(Debug)]
-#[allow(clippy::large_enum_variant, reason = "the programs share their memory")]
+
 enum Step {
     List,
     Ask,
     AskSeed,
     Hunt(Hunting),
-    Plot(Plotting),
+    Plot(Plotting<Packed>),
     Tour(Touring),
     Return,
     Quit,
@@ -87,13 +87,15 @@ impl Menu {
             (b"s", _) => self.step = Step::AskSeed,
             (b"q", _) => self.step = Step::Quit,
             (_, Ok(1)) => self.start_hunt(),
-            (_, Ok(2)) => self.step = Step::Plot(Plotting::new(Map::new())),
+            (_, Ok(2)) => self.step = Step::Plot(Plotting::new(Map::packed())),
             (_, Ok(_)) => self.step = Step::Tour(Touring::new(self.take_seed())),
             (_, Err(refusal)) => refusal.tell(out)?,
         }
         Ok(())
     }
 
+    // Out of line, so that its large temporaries leave the stack again.
+    #[inline(never)]
     fn start_hunt(&mut self) {
         let seed = self.take_seed();
         let mut hunting = Hunting::new(Hunt::from_seed(seed), Some(seed));

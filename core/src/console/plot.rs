@@ -5,6 +5,7 @@ use core::fmt::{self, Write};
 use super::dialogue::{Dialogue, Script, Turn, ask};
 use super::{Console, answer};
 use crate::Point;
+use crate::compact::{Number, Text};
 use crate::plot::{Classic, Map, Storage};
 
 /// The dialogue of [`Console::plot`].
@@ -98,7 +99,7 @@ impl<S: Storage> Script for Plotting<S> {
 }
 
 fn ask_coordinate(out: &mut dyn Write, axis: &str, side: u32) -> Result<Turn, fmt::Error> {
-    let last = side - 1;
+    let (axis, last) = (Text(axis), Number::new(side - 1));
     ask(
         out,
         format_args!("Place a marker at which {axis} coordinate? (0-{last}): "),

@@ -5,6 +5,7 @@ use core::ops::Range;
 
 use super::answer;
 use super::dialogue::{Script, Turn, ask};
+use crate::compact::Number;
 use crate::tour::{DEFAULT_TOURS, GROUP, Histogram, Report, Simulation};
 
 #[derive(Debug)]
@@ -55,10 +56,8 @@ impl Script for Touring {
     fn speak(&mut self, out: &mut dyn Write) -> Result<Turn, fmt::Error> {
         match &mut self.step {
             Step::Ask => {
-                return ask(
-                    out,
-                    format_args!("How many tours? (enter for {DEFAULT_TOURS}): "),
-                );
+                let default = Number::new(DEFAULT_TOURS);
+                return ask(out, format_args!("How many tours? (enter for {default}): "));
             }
             Step::Simulate { remaining } => {
                 let group = remaining.start..remaining.end.min(remaining.start + GROUP);

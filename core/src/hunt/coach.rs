@@ -1,23 +1,32 @@
 //! The coach. It sees the player's clues and never the field.
 
 use super::{Square, Squares};
+use crate::compact::{div_rem, scale};
 
-/// An exact chance: the share of the placements that fit the clues.
+/// An exact chance in lowest terms, such as 3 in 13, over the placements that fit the clues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Chance {
-    /// The fitting placements with a monster at large on the square.
+    /// The numerator.
     pub favourable: u32,
-    /// All placements that fit the clues.
+    /// The denominator.
     pub possible: u32,
 }
 
 impl Chance {
+fn in_lowest_terms(self) -> Self {
+let (mut divisor, mut rest) = (u64::from(self.possible), u64::from(self.favourable));
+while rest != 0 {
+(divisor, rest) = (rest, div_rem(divisor, rest).1);
+}
+let reduced = |term: u32| div_rem(term.into(), divisor).0 as u32;
+Self { favourable: reduced(self.favourable), possible: reduced(self.possible) }
+}
+
     /// The chance in percent, rounded to nearest.
     pub fn percent(self) -> u32 {
-        let doubled = self.favourable.saturating_mul(200);
-        doubled.checked_div(self.possible).unwrap_or(0).div_ceil(2)
+        scale(self.favourable.into(), self.possible.into(), 100)
     }
 }
 
@@ -80,7 +89,7 @@ impl Clues {
     }
 
     pub fn chance(self, square: Square) -> Chance {
-        self.forecast(square).0
+        self.forecast(square).0.in_lowest_terms()
     }
 
     pub fn hint(self) -> Hint {
@@ -97,11 +106,7 @@ impl Clues {
                 (square, chance, imbalance) = (rival, rival_chance, rival_imbalance);
             }
         }
-        Hint {
-            square,
-            chance,
-            tied,
-        }
+        Hint { square, chance: chance.in_lowest_terms(), tied }
     }
 
     /// The chance of a capture at `square`, and how unevenly a miss splits into hot and cold.

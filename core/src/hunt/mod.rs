@@ -25,6 +25,7 @@ use core::fmt;
 
 use rand_core::{Rng, SeedableRng};
 
+use crate::compact::Number;
 use crate::{Pcg32, random};
 use coach::Clues;
 pub use coach::{Chance, Hint};
@@ -64,7 +65,7 @@ pub struct SharedSquare;
 #[derive(Clone, Debug)]
 pub struct Hunt {
     field: [Option<Monster>; SQUARES],
-    jail: heapless::Vec<Monster, MONSTERS, u8>,
+    jail: heapless::Vec<Monster, MONSTERS>,
     clues: Clues,
     limit: Option<u32>,
 }
@@ -200,7 +201,7 @@ impl Hunt {
         for square in Square::all() {
             match square.number() {
                 _ if self.is_chosen(square) => out.write_str("[ X ]")?,
-                number => write!(out, "[{:2} ]", u32::from(number))?,
+                number => write!(out, "[{} ]", Number::padded(number, 2, ' '))?,
             }
             out.write_str(if square.is_last() { "\n" } else { " " })?;
         }

@@ -1,17 +1,12 @@
-//! Many 8x8 tours at once under [`Rule::Next`](super::Rule::Next), by bit slicing.
-//!
-//! Bit *i* of every word belongs to tour *i*, its *lane*. All lanes move together, so a step is a
-//! fixed sequence of ANDs and ORs with no branches. A stuck knight drops off the board, and its lane
-//! stays zero from then on.
-//!
-//! Everything is `inline(always)` so that it takes on the caller's target features. Each helper has
-//! few call sites, and loops stay rolled when optimising for size.
+//! Many 8x8 tours at once under [`Rule::Next`](super::Rule::Next): feeds each [`Batch`] its random
+//! draws, and counts the tours as they end.
 
 use core::convert::Infallible;
 use core::ops::{BitAnd, BitOr, BitXor, Not, Range};
 
 use rand_core::{Rng, SeedableRng, TryRng, utils};
 
+use super::batch::Batch;
 use super::{Histogram, Longest};
 use crate::{Point, random};
 
@@ -100,8 +95,8 @@ pub(super) fn run<R: Rng + SeedableRng, W: Width<GROUPS>, const GROUPS: usize, c
             *lanes = lanes_before(tours.end, group) & !lanes_before(next, group);
         }
 
-        let mut batch = Batch::new(width.pack([0; GROUPS]), width.pack(alive), start);
-        let mut colour = (start.x + start.y) as usize % 2;
+        let mut batch = Batch::new(width.pack([0; GROUPS]));
+        batch.place(width.pack(alive), start);
         let mut walking = count(alive);
         for moves in 1..65 {
             let mut draw = [[0; GROUPS]; 3];
@@ -115,12 +110,7 @@ pub(super) fn run<R: Rng + SeedableRng, W: Width<GROUPS>, const GROUPS: usize, c
                 width.pack(draw[1]),
                 width.pack(draw[2]),
             ];
-            let moved = width.unpack(if colour == 0 {
-                batch.step(0, draw)
-            } else {
-                batch.step(1, draw)
-            });
-            colour ^= 1;
+            let moved = width.unpack(batch.step(draw));
 
             let still_walking = count(moved);
             histogram.add(moves as usize, (walking - still_walking).into());
@@ -158,154 +148,6 @@ fn first_lane<const GROUPS: usize>(groups: [u32; GROUPS]) -> u64 {
         }
     }
     lane
-}
-
-trait Bits:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
-{
-}
-
-impl<W> Bits for W where
-    W: Copy + BitAnd<Output = W> + BitOr<Output = W> + BitXor<Output = W> + Not<Output = W>
-{
-}
-
-/// A board and a knight for every lane.
-struct Batch<W> {
-    zero: W,
-    free: [[W; 8]; 8],
-    /// The knight's row and column, one-hot.
-    rows: [W; 8],
-    columns: [W; 8],
-    /// The lanes whose knight is on an odd row.
-    odd_row: W,
-}
-
-impl<W: Bits> Batch<W> {
-    #[inline(always)]
-    fn new(zero: W, lanes: W, start: Point) -> Self {
-        let mut batch = Self {
-            zero,
-            free: [[lanes; 8]; 8],
-            rows: [zero; 8],
-            columns: [zero; 8],
-            odd_row: if start.y % 2 == 1 { lanes } else { zero },
-        };
-        batch.rows[start.y as usize % 8] = lanes;
-        batch.columns[start.x as usize % 8] = lanes;
-        batch
-    }
-
-    /// Moves every knight off its square of `colour`, and returns the lanes that had a move.
-    #[inline(always)]
-    fn step(&mut self, colour: usize, draw: [W; 3]) -> W {
-        for row in 0..8 {
-            for half in 0..4 {
-                let column = 2 * half + (row + colour) % 2;
-                let square = &mut self.free[row][column];
-                *square = *square & !(self.rows[row] & self.columns[column]);
-            }
-        }
-        let rows = Reach::new(self.zero, &self.rows);
-        let columns = Reach::new(self.zero, &self.columns);
-
-        let mut open = [[self.zero; 4]; 2];
-        for (parity, [up_right, up_left, down_left, down_right]) in open.iter_mut().enumerate() {
-            for half in 0..4 {
-                let column = 2 * half + (parity + colour + 1) % 2;
-                let (mut above, mut below) = (self.zero, self.zero);
-                for half in 0..4 {
-                    let row = 2 * half + parity;
-                    above = above | self.free[row][column] & rows.behind(row);
-                    below = below | self.free[row][column] & rows.ahead(row);
-                }
-                *up_right = *up_right | above & columns.ahead(column);
-                *up_left = *up_left | above & columns.behind(column);
-                *down_left = *down_left | below & columns.behind(column);
-                *down_right = *down_right | below & columns.ahead(column);
-            }
-        }
-        let mut legal = [self.zero; 8];
-        for quadrant in 0..4 {
-            let (even, odd) = (open[0][quadrant], open[1][quadrant]);
-            let swap = (even ^ odd) & self.odd_row;
-            legal[2 * quadrant + quadrant % 2] = odd ^ swap;
-            legal[2 * quadrant + 1 - quadrant % 2] = even ^ swap;
-        }
-
-        let chosen = choose(self.zero, legal, draw);
-        let up = chosen[0] | chosen[1] | chosen[2] | chosen[3];
-        let down = chosen[4] | chosen[5] | chosen[6] | chosen[7];
-        let left = chosen[2] | chosen[3] | chosen[4] | chosen[5];
-        let moved = up | down;
-        self.odd_row = self.odd_row ^ (chosen[0] | chosen[3] | chosen[4] | chosen[7]);
-        let odd_column = if colour == 0 {
-            !self.odd_row
-        } else {
-            self.odd_row
-        };
-        rows.advance(&mut self.rows, up, down, self.odd_row);
-        columns.advance(&mut self.columns, left, moved ^ left, odd_column);
-        moved
-    }
-}
-
-/// Along one axis, the lanes in which each line is one or two away from the knight.
-struct Reach<W>([W; 11]);
-
-impl<W: Bits> Reach<W> {
-    #[inline(always)]
-    fn new(zero: W, lines: &[W; 8]) -> Self {
-        let mut pairs = [zero; 11];
-        for (line, &lanes) in lines.iter().enumerate() {
-            pairs[line + 1] = pairs[line + 1] | lanes;
-            pairs[line + 2] = lanes;
-        }
-        Self(pairs)
-    }
-
-    #[inline(always)]
-    fn ahead(&self, line: usize) -> W {
-        self.0[line]
-    }
-
-    #[inline(always)]
-    fn behind(&self, line: usize) -> W {
-        self.0[line + 3]
-    }
-
-    #[inline(always)]
-    fn advance(&self, lines: &mut [W; 8], back: W, forward: W, odd: W) {
-        for (line, lanes) in lines.iter_mut().enumerate() {
-            let parity = if line % 2 == 1 { odd } else { !odd };
-            *lanes = back & parity & self.behind(line) | forward & parity & self.ahead(line);
-        }
-    }
-}
-
-/// The first legal move type at or after the drawn one, one-hot.
-#[inline(always)]
-fn choose<W: Bits>(zero: W, legal: [W; 8], draw: [W; 3]) -> [W; 8] {
-    let mut drawn = [zero; 8];
-    for (move_type, lanes) in drawn.iter_mut().enumerate() {
-        let bit = |n: usize| {
-            if move_type >> n & 1 == 1 {
-                draw[n]
-            } else {
-                !draw[n]
-            }
-        };
-        *lanes = bit(0) & (bit(1) & bit(2));
-    }
-    let mut chosen = [zero; 8];
-    let mut trying = zero;
-    for attempt in 0..16 {
-        let move_type = attempt % 8;
-        trying = trying | drawn[move_type];
-        chosen[move_type] = trying & legal[move_type];
-        trying = trying & !legal[move_type];
-    }
-    chosen
 }
 
 /// The draws of one lane, as a generator for the plain walk.

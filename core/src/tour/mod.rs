@@ -31,6 +31,7 @@
 //! println!("{}", simulation.replay(longest.index));
 //! ```
 
+mod batch;
 mod board;
 mod histogram;
 mod kernel;

@@ -3,10 +3,11 @@
 use core::fmt;
 
 use super::{Rule, histogram};
+use crate::compact::{Number, div_rem, repeat, scale};
 use crate::{Point, Size};
 
 /// The stars of the most frequent length.
-const STARS: u64 = 50;
+const STARS: u32 = 50;
 
 /// The results of a simulation. It displays as the results file: a title above the histogram.
 #[derive(Clone, Copy, Debug)]
@@ -22,13 +23,13 @@ impl Report<'_> {
     /// The first line of the text: the number of tours and everything needed to repeat them.
     pub fn title(&self) -> impl fmt::Display {
         fmt::from_fn(|f| {
-            let tours = self.table.tours;
+            let (tours, seed) = (Number::new(self.table.tours), Number::new(self.seed));
             write!(f, "Knight's Tour: {tours} tours, {} board, ", self.size)?;
             match self.start {
                 Some(square) => write!(f, "start {}", self.size.name(square))?,
                 None => f.write_str("start random")?,
             }
-            write!(f, ", rule {}, seed {}", self.rule, self.seed)
+            write!(f, ", rule {}, seed {seed}", self.rule)
         })
     }
 
@@ -113,39 +114,26 @@ impl<'a> Table<'a> {
         let Some(row) = self.row(line) else {
             return Ok(false);
         };
-        let width = column_width(self.most);
+        // Three spaces, and room for the largest count or the heading.
+        let width = 3 + Number::measure(self.most).0.max(5);
         if line == 0 {
             out.write_str("Moves")?;
-            repeat(out, " ", u32::from(width) - 5)?;
+            repeat(out, " ", width - 5)?;
             out.write_str("Tours   Percent")?;
         } else {
-            let (whole, decimals) = (row.millionths / 10_000, row.millionths % 10_000);
-            let (tours, width) = (row.tours, usize::from(width));
-            write!(out, "{line:5}{tours:width$}{whole:4}.{decimals:04}%")?;
-            let stars = scale(tours, self.most, STARS);
+            let (whole, decimals) = div_rem(row.millionths.into(), 10_000);
+            write!(
+                out,
+                "{}{}{}.{}%",
+                Number::padded(line, 5, ' '),
+                Number::padded(row.tours, width, ' '),
+                Number::padded(whole, 4, ' '),
+                Number::padded(decimals, 4, '0')
+            )?;
+            let stars = scale(row.tours, self.most, STARS);
             repeat(out, " ", stars.min(1))?;
             repeat(out, "*", stars)?;
         }
         out.write_str("\n").map(|()| true)
     }
-}
-
-/// Three spaces, and room for the largest count or the heading.
-fn column_width(mut most: u64) -> u8 {
-    let mut width = 8;
-    while most >= 100_000 {
-        most /= 10;
-        width += 1;
-    }
-    width
-}
-
-/// `part / whole * full`, rounded to nearest, and 0 if there is no whole.
-fn scale(part: u64, whole: u64, full: u64) -> u32 {
-    let rounded = part.saturating_mul(full).saturating_add(whole / 2);
-    rounded.checked_div(whole).unwrap_or(0) as u32
-}
-
-fn repeat(out: &mut dyn fmt::Write, text: &str, times: u32) -> fmt::Result {
-    (0..times).try_for_each(|_| out.write_str(text))
 }

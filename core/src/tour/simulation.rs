@@ -63,6 +63,7 @@ impl Simulation {
     }
 
     /// [`run`](Self::run) for a classic simulation, without linking the plain walk.
+    #[inline(never)]
     pub(crate) fn run_classic(seed: u64, tours: Range<u64>, histogram: &mut Histogram) {
         kernel::run::<Pcg32, _, _, _>(Narrow, seed, CHESSBOARD.center(), tours, histogram);
     }

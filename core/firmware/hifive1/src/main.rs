@@ -1,0 +1,35 @@
+//! gridlab on the SiFive HiFive1, over its USB serial port at 115200 baud.
+
+#![no_std]
+#![no_main]
+
+mod port;
+
+use ::embedded_io::ReadReady;
+use gridlab_core::console::{Console, Status};
+use hifive1::hal::{DeviceResources, prelude::*, serial::Serial};
+use panic_never as _;
+
+#[riscv_rt::entry]
+fn main() -> ! {
+    // SAFETY: this is the only place that takes the peripherals.
+    let DeviceResources {
+        peripherals, pins, ..
+    } = unsafe { DeviceResources::steal() };
+    let clocks = hifive1::clock::configure(peripherals.PRCI, peripherals.AONCLK, 16.mhz().into());
+    let pins = (pins.pin17.into_iof0(), pins.pin16.into_iof0());
+    let mut port = port::Port::new(Serial::new(peripherals.UART0, pins, 115_200.bps(), clocks));
+
+    loop {
+        // The chip has no random generator, so show the menu and time the first key. It stays unread.
+        let mut console = Console::menu(0);
+        console.use_serial_terminal();
+        while console.poll(&mut port) == Ok(Status::Working) {}
+        while port.read_ready() == Ok(false) {}
+        console.set_seed(riscv::register::mcycle::read() as u64);
+
+        while console.serve(&mut port) != Ok(Status::Done) {}
+        #[cfg(feature = "emulator")]
+        semihosting::process::exit(0);
+    }
+}

@@ -1,0 +1,128 @@
+//! Division and formatting in tens of bytes.
+//!
+//! A Cortex-M0 has no divide instruction. The library routines for it, with `core`'s padding of
+//! numbers and strings, would take 3 KiB of flash, and the console needs none of their speed.
+
+use core::fmt::{self, Write};
+
+/// Quotient and remainder by long division. Dividing by 0 gives 0.
+#[inline(never)]
+pub(crate) fn div_rem(dividend: u64, divisor: u64) -> (u64, u64) {
+    // The dividend leaves at the top as the quotient enters at the bottom.
+    let (mut quotient, mut remainder) = (dividend, 0);
+    for _ in 0..u64::BITS {
+        (quotient, remainder) = (quotient << 1, 2 * remainder + (quotient >> 63));
+        if divisor != 0 && remainder >= divisor {
+            (quotient, remainder) = (quotient + 1, remainder - divisor);
+        }
+    }
+    (quotient, remainder)
+}
+
+/// `part / whole * full`, rounded to nearest, and 0 if there is no whole.
+pub(crate) fn scale(part: u64, whole: u64, full: u32) -> u32 {
+    let rounded = part.saturating_mul(full.into()).saturating_add(whole / 2);
+    div_rem(rounded, whole).0 as u32
+}
+
+pub(crate) fn repeat(out: &mut dyn Write, text: &str, times: u32) -> fmt::Result {
+    (0..times).try_for_each(|_| out.write_str(text))
+}
+
+/// Displays a string.
+pub(crate) struct Text<'a>(pub &'a str);
+
+impl fmt::Display for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+/// Displays a whole number.
+#[derive(Clone, Copy)]
+pub(crate) struct Number {
+    value: u64,
+    width: u32,
+    fill: char,
+}
+
+impl Number {
+    pub fn new(value: impl Into<u64>) -> Self {
+        Self::padded(value, 0, ' ')
+    }
+
+    /// Right-aligned in at least `width` characters.
+    pub fn padded(value: impl Into<u64>, width: u32, fill: char) -> Self {
+        let value = value.into();
+        Self { value, width, fill }
+    }
+
+    /// How many digits `value` has, and the place value of the first.
+    pub fn measure(value: u64) -> (u32, u64) {
+        let (tenth, _) = div_rem(value, 10);
+        let (mut digits, mut place) = (1, 1);
+        while place <= tenth {
+            (digits, place) = (digits + 1, place * 10);
+        }
+        (digits, place)
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (digits, mut place) = Self::measure(self.value);
+        (digits..self.width).try_for_each(|_| f.write_char(self.fill))?;
+        let mut rest = self.value;
+        while place > 0 {
+            let digit;
+            (digit, rest) = div_rem(rest, place);
+            f.write_char(char::from(b'0' + digit as u8))?;
+            place = div_rem(place, 10).0;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+    use std::format;
+
+    use super::*;
+
+    const EDGES: [u64; 9] = [
+        0,
+        1,
+        9,
+        10,
+        99_999,
+        1 << 32,
+        (1 << 63) - 1,
+        1 << 63,
+        u64::MAX,
+    ];
+
+    #[test]
+    fn division_agrees_with_the_operators() {
+        for dividend in EDGES {
+            for divisor in EDGES.into_iter().skip(1) {
+                assert_eq!(
+                    div_rem(dividend, divisor),
+                    (dividend / divisor, dividend % divisor)
+                );
+            }
+            assert_eq!(div_rem(dividend, 0).0, 0);
+        }
+    }
+
+    #[test]
+    fn numbers_agree_with_core() {
+        for value in EDGES {
+            assert_eq!(format!("{}", Number::new(value)), format!("{value}"));
+            assert_eq!(
+                format!("{}", Number::padded(value, 7, '0')),
+                format!("{value:07}")
+            );
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! A board and a knight in every bit of a word.
+//!
+//! Bit *i* of every word belongs to tour *i*, its *lane*. All lanes move together, so a step is a
+//! fixed sequence of ANDs and ORs. A stuck knight drops off the board, and its lane stays zero.
+//!
+//! Everything is `inline(always)` so that it takes on the caller's target features. The loops unroll
+//! when optimising for speed and stay rolled when optimising for size.
+
+use core::ops::{BitAnd, BitOr, BitXor, Not};
+
+use crate::Point;
+
+pub(super) trait Bits:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
+{
+}
+
+impl<W> Bits for W where
+    W: Copy + BitAnd<Output = W> + BitOr<Output = W> + BitXor<Output = W> + Not<Output = W>
+{
+}
+
+pub(super) struct Batch<W> {
+    zero: W,
+    visited: [W; 64],
+    rows: Axis<W>,
+    columns: Axis<W>,
+    /// The lanes whose knight is on an odd row.
+    odd_row: W,
+    /// The parity of row plus column, which all the knights share.
+    colour: usize,
+}
+
+impl<W: Bits> Batch<W> {
+    /// Empty boards.
+    #[inline(always)]
+    pub fn new(zero: W) -> Self {
+        Self {
+            zero,
+            visited: [zero; 64],
+            rows: Axis([zero; 11]),
+            columns: Axis([zero; 11]),
+            odd_row: zero,
+            colour: 0,
+        }
+    }
+
+    /// Puts a knight on `start` in each of `lanes`. Done in `new`, it would double the stack.
+    #[inline(always)]
+    pub fn place(&mut self, lanes: W, start: Point) {
+        let (column, row) = (start.x as usize % 8, start.y as usize % 8);
+        self.visited[square(column, row)] = lanes;
+        self.rows.place(row, lanes);
+        self.columns.place(column, lanes);
+        self.odd_row = if row % 2 == 1 { lanes } else { self.zero };
+        self.colour = (row + column) % 2;
+    }
+
+    /// Moves every knight, given the three bits of its drawn move type. Returns the lanes that moved.
+    #[inline(always)]
+    pub fn step(&mut self, draw: [W; 3]) -> W {
+        self.colour = (self.colour + 1) % 2;
+        let chosen = self.choose(self.legal_moves(), draw);
+        self.make_moves(chosen)
+    }
+
+    /// The column of the `n`th square of the current colour in `row`.
+    #[inline(always)]
+    fn column(&self, row: usize, n: usize) -> usize {
+        (2 * n + (row ^ self.colour) % 2) % 8
+    }
+
+    /// For each move type, the lanes in which it leads to a free square.
+    ///
+    /// Among the even rows a knight's targets are the four corners of a rectangle, and likewise among
+    /// the odd rows. So picking two rows and then two columns finds four targets at once.
+    #[inline(always)]
+    fn legal_moves(&self) -> [W; 8] {
+        let Self { rows, columns, .. } = self;
+        let mut corners = [[self.zero; 4]; 2];
+        for parity in 0..2 {
+            let [up_right, up_left, down_left, down_right] = &mut corners[parity % 2];
+            for n in 0..4 {
+                let column = self.column(parity, n);
+                let (mut above, mut below) = (self.zero, self.zero);
+                for n in 0..4 {
+                    let row = 2 * n + parity;
+                    // These tests change nothing, but save work once unrolled.
+                    if row < 7 {
+                        above = above | !self.visited[square(column, row)] & rows.behind(row);
+                    }
+                    if row > 0 {
+                        below = below | !self.visited[square(column, row)] & rows.ahead(row);
+                    }
+                }
+                *up_right = *up_right | above & columns.ahead(column);
+                *up_left = *up_left | above & columns.behind(column);
+                *down_left = *down_left | below & columns.behind(column);
+                *down_right = *down_right | below & columns.ahead(column);
+            }
+        }
+        // A target is one row away if its row's parity differs from the knight's, and else two.
+        let mut legal = [self.zero; 8];
+        for (corner, (&even, &odd)) in corners[0].iter().zip(&corners[1]).enumerate() {
+            let swap = (even ^ odd) & self.odd_row;
+            // Types 0, 3, 4 and 7 go one row, and their partners 1, 2, 5 and 6 two.
+            let one_row = (2 * corner + corner % 2) % 8;
+            (legal[one_row], legal[one_row ^ 1]) = (odd ^ swap, even ^ swap);
+        }
+        legal
+    }
+
+    /// For each move type, the lanes in which it is the first legal one at or after the drawn one.
+    #[inline(always)]
+    fn choose(&self, legal: [W; 8], [ones, twos, fours]: [W; 3]) -> [W; 8] {
+        let mut chosen = [self.zero; 8];
+        let mut trying = self.zero;
+        // The first lap finds the lanes that go on from type 7 to type 0.
+        for _lap in 0..2 {
+            for move_type in 0..8 {
+                let bit = |value, word: W| if move_type & value == 0 { !word } else { word };
+                trying = trying | bit(1, ones) & (bit(2, twos) & bit(4, fours));
+                chosen[move_type] = trying & legal[move_type];
+                trying = trying & !legal[move_type];
+            }
+        }
+        chosen
+    }
+
+    #[inline(always)]
+    fn make_moves(&mut self, chosen: [W; 8]) -> W {
+        let up = chosen[0] | chosen[1] | chosen[2] | chosen[3];
+        let down = chosen[4] | chosen[5] | chosen[6] | chosen[7];
+        let left = chosen[2] | chosen[3] | chosen[4] | chosen[5];
+        let moved = up | down;
+        self.odd_row = self.odd_row ^ (chosen[0] | chosen[3] | chosen[4] | chosen[7]);
+        let odd_column = if self.colour == 0 {
+            self.odd_row
+        } else {
+            !self.odd_row
+        };
+
+        let columns = self
+            .columns
+            .advance(self.zero, left, moved ^ left, odd_column);
+        let rows = self.rows.advance(self.zero, up, down, self.odd_row);
+        for parity in 0..2 {
+            for n in 0..4 {
+                let column = self.column(parity, n);
+                for n in 0..4 {
+                    let row = 2 * n + parity;
+                    let visited = &mut self.visited[square(column, row)];
+                    *visited = *visited | rows[row] & columns[column];
+                }
+            }
+        }
+        moved
+    }
+}
+
+#[inline(always)]
+fn square(column: usize, row: usize) -> usize {
+    8 * column + row
+}
+
+/// The knights' rows, or their columns. Element `n` has the lanes on line `n - 2` or `n - 1`.
+struct Axis<W>([W; 11]);
+
+impl<W: Bits> Axis<W> {
+    #[inline(always)]
+    fn place(&mut self, line: usize, lanes: W) {
+        (self.0[line + 1], self.0[line + 2]) = (lanes, lanes);
+    }
+
+    /// The lanes in which `line` is one or two past the knight.
+    #[inline(always)]
+    fn ahead(&self, line: usize) -> W {
+        self.0[line]
+    }
+
+    /// The lanes in which `line` is one or two short of the knight.
+    #[inline(always)]
+    fn behind(&self, line: usize) -> W {
+        self.0[line + 3]
+    }
+
+    /// Moves one or two lines `back` or `forward`, whichever leads to a line of the parity in `odd`.
+    /// Returns the lanes that are then on each line.
+    #[inline(always)]
+    fn advance(&mut self, zero: W, back: W, forward: W, odd: W) -> [W; 8] {
+        let mut lines = [zero; 8];
+        for (line, lanes) in lines.iter_mut().enumerate() {
+            let parity = if line % 2 == 1 { odd } else { !odd };
+            *lanes = back & parity & self.behind(line) | forward & parity & self.ahead(line);
+        }
+        let mut previous = zero;
+        for (line, &lanes) in lines.iter().enumerate() {
+            self.0[line + 1] = previous | lanes;
+            previous = lanes;
+        }
+        self.0[9] = previous;
+        lines
+    }
+}
