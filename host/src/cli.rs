@@ -24,7 +24,7 @@ Examples:
   gridlab solve --board 5 --start center"
 )]
 pub struct Cli {
-    /// Seed of the menu's first program [default: from the system]
+    /// The menu's first seed [default: from the system]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = args::seed)]
     pub seed: Option<u64>,
     #[command(subcommand)]
@@ -59,7 +59,7 @@ Examples:
   gridlab hunt
   gridlab hunt --seed 42 --max-guesses 9")]
 pub struct Hunt {
-    /// Repeat the game with this seed [default: from the system]
+    /// Repeat a game [default: from the system]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = args::seed)]
     pub seed: Option<u64>,
     /// Lose after this many guesses; 9 is always enough
@@ -107,7 +107,7 @@ pub struct Tour {
     #[arg(long, value_name = "N", default_value_t = DEFAULT_TOURS)]
     #[arg(allow_negative_numbers = true, value_parser = args::tours)]
     pub tours: u64,
-    /// Repeat the run with this seed [default: from the system]
+    /// Repeat a run [default: from the system]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = args::seed)]
     pub seed: Option<u64>,
     /// X,Y from 0,0, e5, center or random
@@ -128,7 +128,7 @@ pub struct Tour {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
-    /// - for standard output [default: knight-tour.txt]
+    /// Where to write, or - [default: knight-tour.txt]
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// text, csv, json or svg [default: by extension, or text]
@@ -171,7 +171,7 @@ Examples:
   gridlab check board.txt
   ./my-solver | gridlab check --first 0 -")]
 pub struct Check {
-    /// The number on the start square [default: read from the board]
+    /// The start square's number [default: by the board]
     #[arg(long, value_name = "0|1", value_parser = args::numbering(), hide_possible_values = true)]
     pub first: Option<Numbering>,
     /// The board (- for standard input)

@@ -64,7 +64,8 @@ impl<D: Dialogue> Console<D> {
     /// It is true while there is room for type-ahead, and throughout a simulation, since the byte
     /// may be Ctrl-C.
     pub fn wants_input(&self) -> bool {
-        !self.typeahead.is_closed() && (self.typeahead.has_room() || self.dialogue.is_simulating())
+        let awaits_interrupt = || self.dialogue.is_simulating() && !self.typeahead.has_interrupt();
+        !self.typeahead.is_closed() && (self.typeahead.has_room() || awaits_interrupt())
     }
 }
 

@@ -69,9 +69,13 @@ impl Typeahead {
         }
     }
 
+    pub fn has_interrupt(&self) -> bool {
+        self.queue.iter().any(|&byte| byte == CTRL_C)
+    }
+
     /// If a Ctrl-C is waiting, drops everything up to and including it.
     pub fn skip_to_interrupt(&mut self) -> bool {
-        let waiting = self.queue.iter().any(|&byte| byte == CTRL_C);
+        let waiting = self.has_interrupt();
         while waiting && self.queue.pop_front().is_some_and(|byte| byte != CTRL_C) {}
         waiting
     }

@@ -15,14 +15,17 @@ pub struct Chance {
 }
 
 impl Chance {
-fn in_lowest_terms(self) -> Self {
-let (mut divisor, mut rest) = (u64::from(self.possible), u64::from(self.favourable));
-while rest != 0 {
-(divisor, rest) = (rest, div_rem(divisor, rest).1);
-}
-let reduced = |term: u32| div_rem(term.into(), divisor).0 as u32;
-Self { favourable: reduced(self.favourable), possible: reduced(self.possible) }
-}
+    fn in_lowest_terms(self) -> Self {
+        let (mut divisor, mut rest) = (u64::from(self.possible), u64::from(self.favourable));
+        while rest != 0 {
+            (divisor, rest) = (rest, div_rem(divisor, rest).1);
+        }
+        let reduced = |term: u32| div_rem(term.into(), divisor).0 as u32;
+        Self {
+            favourable: reduced(self.favourable),
+            possible: reduced(self.possible),
+        }
+    }
 
     /// The chance in percent, rounded to nearest.
     pub fn percent(self) -> u32 {
@@ -106,7 +109,11 @@ impl Clues {
                 (square, chance, imbalance) = (rival, rival_chance, rival_imbalance);
             }
         }
-        Hint { square, chance: chance.in_lowest_terms(), tied }
+        Hint {
+            square,
+            chance: chance.in_lowest_terms(),
+            tied,
+        }
     }
 
     /// The chance of a capture at `square`, and how unevenly a miss splits into hot and cold.

@@ -192,3 +192,49 @@ fn splice(
         .map(|square| place(square.x as i32, square.y));
     links.toggle([inner, corner].into_iter().chain(detour).chain([inner]));
 }
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::solve::{Verdict, check, solve};
+
+    /// All that the searches see of a cut.
+    fn shape(length: u32, across: u32, start: u32) -> (u32, u32, bool, bool) {
+        let cut = Cut::new(length, across, start);
+        (
+            cut.core,
+            start - cut.core_start(),
+            cut.before > 0,
+            cut.after > 0,
+        )
+    }
+
+    /// The finite part of the completeness argument. Shapes repeat as a side grows by a block, so
+    /// once two blocks' worth of lengths bring no new one, none ever will.
+    #[test]
+    fn every_shape_of_core_is_solved() {
+        let mut seen = HashSet::new();
+        let mut storage = [0; 40 * 40];
+        for (width, height) in
+            (1..=40).flat_map(|width| (1..=40).map(move |height| (width, height)))
+        {
+            let size = Size { width, height };
+            for start in size.points() {
+                if !seen.insert((shape(width, height, start.x), shape(height, width, start.y))) {
+                    continue;
+                }
+                assert!(width.max(height) <= 28, "a new shape on {size}");
+                for kind in [Kind::Open, Kind::Closed] {
+                    let numbers = &mut storage[..size.len().unwrap()];
+                    if solve(size, start, kind, numbers).is_ok() {
+                        let verdict = check(size, numbers, None).unwrap().verdict;
+                        assert!(matches!(verdict, Verdict::Open | Verdict::Closed));
+                    }
+                }
+            }
+        }
+    }
+}

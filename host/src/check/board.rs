@@ -36,7 +36,7 @@ pub fn read(path: &Path) -> anyhow::Result<Board> {
         .with_context(|| format!("{name} has no row of move numbers"))?;
     for caption in &reader.captions {
         // Text beside the board that is shaped like a row is a mistyped one.
-        let is_row = caption.fields == reader.width && 2 * caption.squares > caption.fields;
+        let is_row = caption.fields == reader.width && 2 * caption.numbers > caption.fields;
         ensure!(!is_row, "{name}, {}", caption.complaint());
     }
     for Caption { line, text, .. } in &reader.captions {
@@ -63,7 +63,7 @@ struct Caption {
     text: String,
     first_word: String,
     fields: usize,
-    squares: usize,
+    numbers: usize,
 }
 
 impl Caption {
@@ -125,8 +125,10 @@ impl Reader {
                 line,
                 text: quoted(text),
                 first_word: quoted(word),
-                fields: fields.count(),
-                squares,
+                fields: fields.clone().count(),
+                numbers: fields
+                    .filter(|field| square(field).is_some() || field.parse::<f64>().is_ok())
+                    .count(),
             });
             ensure!(
                 self.captions.len() <= MAX_CAPTIONS,

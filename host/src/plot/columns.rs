@@ -98,12 +98,11 @@ fn find(header: &Fields, name: &str) -> Vec<usize> {
             .filter(|(_, word)| word.eq_ignore_ascii_case(name));
         matches.map(|(index, _)| index).collect()
     };
-    let exact = called(&[]);
-    if exact.is_empty() {
-        called(&[' ', '_', '-', '(', '['])
-    } else {
-        exact
-    }
+    let endings: [&[char]; 3] = [&[], &[' ', '(', '['], &['_', '-']];
+    let mut candidates = endings.into_iter().map(called);
+    candidates
+        .find(|columns| !columns.is_empty())
+        .unwrap_or_default()
 }
 
 fn coordinate(axis: &str, field: Option<&str>, side: u32) -> anyhow::Result<u32> {

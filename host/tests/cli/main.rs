@@ -1,0 +1,12 @@
+//! The real binary, as a script or a person would run it.
+
+mod arguments;
+mod check;
+mod dialogues;
+mod files;
+mod firmware;
+mod manual;
+mod points;
+mod solve;
+mod support;
+mod tour;

@@ -1,0 +1,12 @@
+//! The core, through its public interface, against the models in this package's library.
+
+mod check;
+mod coach;
+mod dialogues;
+mod hunt;
+mod input;
+mod plot;
+mod serial;
+mod simulation;
+mod solve;
+mod walk;
