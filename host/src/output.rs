@@ -6,8 +6,8 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use atomic_write_file::AtomicWriteFile;
 use clap::ValueEnum;
+use tempfile::NamedTempFile;
 
 use crate::text::printable;
 
@@ -39,7 +39,7 @@ impl Format {
 /// The buffered stream that results are written to.
 pub type Out<'a> = BufWriter<&'a mut dyn Write>;
 
-/// A destination, opened before the work so that a bad path wastes none of it.
+/// A destination, checked before the work so that a bad path wastes none of it.
 pub struct Destination {
     path: PathBuf,
     sink: Sink,
@@ -47,7 +47,8 @@ pub struct Destination {
 
 enum Sink {
     Stdout,
-    File(AtomicWriteFile),
+    /// A regular file, with links resolved.
+    File(PathBuf),
     /// A FIFO or device. It is opened only to write, since opening a FIFO waits for a reader.
     Stream,
 }
@@ -67,7 +68,14 @@ impl Destination {
     pub fn write(self, contents: impl FnOnce(&mut Out) -> io::Result<()>) -> anyhow::Result<()> {
         match self.sink {
             Sink::Stdout => return print(contents),
-            Sink::File(mut file) => buffered(&mut file, contents).and_then(|()| file.commit()),
+            Sink::File(target) => draft_of(&target).and_then(|mut draft| {
+                buffered(draft.as_file_mut(), contents)?;
+                draft.as_file().sync_all()?;
+                draft
+                    .persist(target)
+                    .map(drop)
+                    .map_err(|failure| failure.error)
+            }),
             Sink::Stream => File::options()
                 .write(true)
                 .open(&self.path)
@@ -104,7 +112,27 @@ fn open_sink(path: &Path) -> io::Result<Sink> {
         target.pop();
         target.push(next);
     }
-    AtomicWriteFile::open(target).map(Sink::File)
+    // The trial draft goes again, so that a run that is killed leaves nothing behind.
+    draft_of(&target)?;
+    Ok(Sink::File(target))
+}
+
+/// A temporary file beside `target`, with its permissions and, where that is allowed, its owner.
+fn draft_of(target: &Path) -> io::Result<NamedTempFile> {
+    let folder = target.parent().unwrap_or(target);
+    // Unlike `tempfile_in`, this gives a new file the usual permissions.
+    let draft = tempfile::Builder::new()
+        .prefix(".gridlab-")
+        .make_in(folder, |path| File::create_new(path))?;
+    if let Ok(existing) = fs::metadata(target) {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(draft.as_file(), Some(existing.uid()), Some(existing.gid()));
+        }
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    Ok(draft)
 }
 
 fn cannot_write(path: &Path) -> String {

@@ -65,7 +65,7 @@ pub struct SharedSquare;
 #[derive(Clone, Debug)]
 pub struct Hunt {
     field: [Option<Monster>; SQUARES],
-    jail: heapless::Vec<Monster, MONSTERS>,
+    jail: heapless::Vec<Monster, MONSTERS, u8>,
     clues: Clues,
     limit: Option<u32>,
 }

@@ -13,7 +13,7 @@ use super::MONSTERS;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Monster {
-    name: heapless::String<16>,
+    name: heapless::String<16, u8>,
 }
 
 /// A monster's name is empty, too long, or would disturb a terminal.

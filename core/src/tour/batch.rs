@@ -32,6 +32,10 @@ pub(super) struct Batch<W> {
 }
 
 impl<W: Bits> Batch<W> {
+    /// No knight is below row 7 or above row 0. Skipping those terms saves work in the unrolled loops
+    /// of wide words, but in a microcontroller's rolled ones the test costs more than the term.
+    const IS_WIDE: bool = size_of::<W>() > size_of::<u32>();
+
     /// Empty boards.
     #[inline(always)]
     pub fn new(zero: W) -> Self {
@@ -70,38 +74,40 @@ impl<W: Bits> Batch<W> {
         (2 * n + (row ^ self.colour) % 2) % 8
     }
 
+    /// Among the rows of one parity, a knight's targets are the four corners of a rectangle. So
+    /// picking two rows and then two columns finds them all. Returns the lanes in which each is free.
+    #[inline(always)]
+    fn free_corners(&self, parity: usize) -> [W; 4] {
+        let Self { rows, columns, .. } = self;
+        let [mut up_right, mut up_left, mut down_left, mut down_right] = [self.zero; 4];
+        for n in 0..4 {
+            let column = self.column(parity, n);
+            let (mut above, mut below) = (self.zero, self.zero);
+            for n in 0..4 {
+                let row = 2 * n + parity;
+                let free = !self.visited[square(column, row)];
+                if !(Self::IS_WIDE && row == 7) {
+                    above = above | free & rows.behind(row);
+                }
+                if !(Self::IS_WIDE && row == 0) {
+                    below = below | free & rows.ahead(row);
+                }
+            }
+            up_right = up_right | above & columns.ahead(column);
+            up_left = up_left | above & columns.behind(column);
+            down_left = down_left | below & columns.behind(column);
+            down_right = down_right | below & columns.ahead(column);
+        }
+        [up_right, up_left, down_left, down_right]
+    }
+
     /// For each move type, the lanes in which it leads to a free square.
-    ///
-    /// Among the even rows a knight's targets are the four corners of a rectangle, and likewise among
-    /// the odd rows. So picking two rows and then two columns finds four targets at once.
     #[inline(always)]
     fn legal_moves(&self) -> [W; 8] {
-        let Self { rows, columns, .. } = self;
-        let mut corners = [[self.zero; 4]; 2];
-        for parity in 0..2 {
-            let [up_right, up_left, down_left, down_right] = &mut corners[parity % 2];
-            for n in 0..4 {
-                let column = self.column(parity, n);
-                let (mut above, mut below) = (self.zero, self.zero);
-                for n in 0..4 {
-                    let row = 2 * n + parity;
-                    // These tests change nothing, but save work once unrolled.
-                    if row < 7 {
-                        above = above | !self.visited[square(column, row)] & rows.behind(row);
-                    }
-                    if row > 0 {
-                        below = below | !self.visited[square(column, row)] & rows.ahead(row);
-                    }
-                }
-                *up_right = *up_right | above & columns.ahead(column);
-                *up_left = *up_left | above & columns.behind(column);
-                *down_left = *down_left | below & columns.behind(column);
-                *down_right = *down_right | below & columns.ahead(column);
-            }
-        }
+        let (even_rows, odd_rows) = (self.free_corners(0), self.free_corners(1));
         // A target is one row away if its row's parity differs from the knight's, and else two.
         let mut legal = [self.zero; 8];
-        for (corner, (&even, &odd)) in corners[0].iter().zip(&corners[1]).enumerate() {
+        for (corner, (&even, &odd)) in even_rows.iter().zip(&odd_rows).enumerate() {
             let swap = (even ^ odd) & self.odd_row;
             // Types 0, 3, 4 and 7 go one row, and their partners 1, 2, 5 and 6 two.
             let one_row = (2 * corner + corner % 2) % 8;
@@ -113,16 +119,20 @@ impl<W: Bits> Batch<W> {
     /// For each move type, the lanes in which it is the first legal one at or after the drawn one.
     #[inline(always)]
     fn choose(&self, legal: [W; 8], [ones, twos, fours]: [W; 3]) -> [W; 8] {
+        let quarters = [!twos & !fours, twos & !fours, !twos & fours, twos & fours];
         let mut chosen = [self.zero; 8];
+        for (pair, &quarter) in chosen.as_chunks_mut().0.iter_mut().zip(&quarters) {
+            *pair = [quarter & !ones, quarter & ones];
+        }
+        // Lanes that meet an illegal type go on to the next, and may need a second lap.
         let mut trying = self.zero;
-        // The first lap finds the lanes that go on from type 7 to type 0.
-        for _lap in 0..2 {
-            for move_type in 0..8 {
-                let bit = |value, word: W| if move_type & value == 0 { !word } else { word };
-                trying = trying | bit(1, ones) & (bit(2, twos) & bit(4, fours));
-                chosen[move_type] = trying & legal[move_type];
-                trying = trying & !legal[move_type];
-            }
+        for (&drawn, &legal) in chosen.iter().zip(&legal) {
+            trying = (trying | drawn) & !legal;
+        }
+        for (lanes, &legal) in chosen.iter_mut().zip(&legal) {
+            trying = trying | *lanes;
+            *lanes = trying & legal;
+            trying = trying & !legal;
         }
         chosen
     }

@@ -36,7 +36,7 @@ pub fn read(path: &Path) -> anyhow::Result<Board> {
         .with_context(|| format!("{name} has no row of move numbers"))?;
     for caption in &reader.captions {
         // Text beside the board that is shaped like a row is a mistyped one.
-        let is_row = caption.fields == reader.width && 2 * caption.numbers > caption.fields;
+        let is_row = caption.fields >= reader.width && 2 * caption.numbers > caption.fields;
         ensure!(!is_row, "{name}, {}", caption.complaint());
     }
     for Caption { line, text, .. } in &reader.captions {

@@ -27,11 +27,15 @@ pub fn read(path: &Path, map: &mut Map<impl Storage>) -> anyhow::Result<()> {
         has_rows: false,
         titles: Listing::new(&name),
     };
+    let mut has_points = false;
     let mut splitter = Splitter::new();
     let mut text = String::new();
     while let Some(line) = read_record(&mut lines, &mut text)? {
         match table.interpret(line, &text, &mut splitter) {
-            Ok(Some(point)) => map.mark(point)?,
+            Ok(Some(point)) => {
+                map.mark(point)?;
+                has_points = true;
+            }
             Ok(None) => {}
             Err(cause) => bad_rows.add(line, cause),
         }
@@ -45,8 +49,13 @@ pub fn read(path: &Path, map: &mut Map<impl Storage>) -> anyhow::Result<()> {
         count == 0,
         "{name} has {count} bad row{plural}, so no map was drawn"
     );
-    let is_other_text = table.columns.is_none() && table.titles.count > 0;
-    ensure!(!is_other_text, "{name} has text but no points");
+    if !has_points {
+        ensure!(
+            table.columns.is_some() || table.titles.count == 0,
+            "{name} has text but no points"
+        );
+        output::note(format_args!("{name} has no points"));
+    }
     Ok(())
 }
 
@@ -56,7 +65,7 @@ fn read_record(lines: &mut Lines, text: &mut String) -> anyhow::Result<Option<u6
     let Some(first) = lines.append_to(text)? else {
         return Ok(None);
     };
-    while fields::ends_inside_quotes(text) && !text.trim_start().starts_with('#') {
+    while fields::ends_inside_quotes(text) && comment(text).is_none() {
         text.push('\n');
         let more = lines.append_to(text)?.filter(|_| text.len() <= MAX_LINE);
         more.with_context(|| format!("{}, line {first}: a quote is never closed", lines.name()))?;
@@ -117,7 +126,7 @@ impl Table<'_> {
         text: &str,
         splitter: &mut Splitter,
     ) -> anyhow::Result<Option<Point>> {
-        if let Some(comment) = text.trim_start().strip_prefix('#') {
+        if let Some(comment) = comment(text) {
             if self.columns.is_none()
                 && let Ok(Some(columns)) = Columns::named_by(&splitter.split(comment, None)?)
             {
@@ -184,6 +193,13 @@ impl Table<'_> {
         self.titles
             .add(line, format_args!("skipped the title {text}"));
     }
+}
+
+/// What follows a `#` at the start of a line, unless that is a spreadsheet's error in place of an X.
+fn comment(line: &str) -> Option<&str> {
+    const ERRORS: [&str; 7] = ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
+    let rest = line.trim_start().strip_prefix('#')?;
+    (!ERRORS.iter().any(|error| rest.starts_with(error))).then_some(rest)
 }
 
 /// A number in either of the first two fields makes a line data, and so do digits with no letters.

@@ -89,6 +89,7 @@ fn bad_rows_are_reported_with_line_and_cause() {
         ("1,1\nnan,inf\n", "line 2: X \"nan\" is not a number"),
         ("1,1\none,two\n", "line 2: X \"one\""),
         ("x,y\none,two\n", "line 2: X \"one\""),
+        ("#N/A,4\n", "X \"#N/A\" is not a number"),
         ("0,3,4\n", "add a header"),
         ("x,y\n3,0,4,0\n", "more fields than the header"),
         ("x,y,X\n1,1,1\n", "more than one x or y column"),
