@@ -2,6 +2,7 @@
 
 mod chart;
 mod export;
+mod placement;
 mod progress;
 mod runner;
 mod simd;

@@ -8,6 +8,7 @@ use anyhow::Context;
 use gridlab_core::Pcg32;
 use gridlab_core::tour::{Histogram, Longest, Simulation};
 
+use super::placement::Core;
 use super::progress::{CtrlC, Progress};
 use super::simd;
 
@@ -56,13 +57,19 @@ pub fn simulate<const SIDE: usize, const TOTALS: usize>(
     };
 
     let (histogram, longest) = thread::scope(|scope| {
-        // If the system allows fewer threads, those that there are do all the work.
+        let home = Core::current();
         let spawn = |_| {
-            thread::Builder::new()
-                .spawn_scoped(scope, || work(None))
-                .ok()
+            let work = &work;
+            let help = move || {
+                home.leave();
+                work(None)
+            };
+            thread::Builder::new().spawn_scoped(scope, help).ok()
         };
+        // If the system allows fewer threads, those that there are do all the work.
         let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
+        // Lets a helper that is queued behind this thread run, so that it can leave.
+        thread::yield_now();
         let (mut histogram, mut longest) = work(Some(Progress::new(total)));
         for helper in helpers {
             let (theirs, their_longest) = helper.join().expect("the core does not panic");
