@@ -24,3 +24,7 @@ pub fn cases(cases: u32) -> Config {
 pub fn size(width: u32, height: u32) -> Size {
     Size::new(width, height).unwrap()
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/embedding.md")]
+struct EmbeddingGuide;

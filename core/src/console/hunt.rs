@@ -203,13 +203,13 @@ fn advise(out: &mut dyn Write, hint: Hint) -> fmt::Result {
     } = hint;
     let reason = match tied {
         _ if chance.favourable == chance.possible => "so a monster must be there",
-        true => "and no equal square tells you more",
+        true => "and none as likely tells you more",
         false => "better than any other square",
     };
     let (favourable, possible) = (Number::new(chance.favourable), Number::new(chance.possible));
     let (percent, reason) = (Number::new(chance.percent()), Text(reason));
     writeln!(
         out,
-        "Try square {square}: a {favourable} in {possible} chance ({percent}%), {reason}."
+        "Try square {square}: chance {favourable} in {possible} ({percent}%), {reason}."
     )
 }

@@ -29,7 +29,7 @@ pub struct Menu {
 }
 
 #[derive(Debug)]
-
+#[allow(clippy::large_enum_variant, reason = "the programs share their memory")]
 enum Step {
     List,
     Ask,

@@ -76,7 +76,7 @@ impl<'a> Fields<'a> {
 fn first_delimiter(line: &str) -> usize {
     let mut first = DELIMITERS.len() - 1;
     let mut in_quotes = false;
-    for byte in line.trim().bytes() {
+    for byte in line.trim().trim_start_matches('#').bytes() {
         match byte {
             b'"' => in_quotes = !in_quotes,
             _ if in_quotes => {}

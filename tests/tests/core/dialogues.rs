@@ -47,7 +47,7 @@ fn the_hunt_answers_each_kind_of_line() {
     for (line, reply) in [
         (
             "?",
-            "Try square 2: a 3 in 13 chance (23%), and no equal square tells you more.",
+            "Try square 2: chance 3 in 13 (23%), and none as likely tells you more.",
         ),
         ("0", "Out of range."),
         ("14", "Out of range."),
@@ -57,7 +57,7 @@ fn the_hunt_answers_each_kind_of_line() {
         ("1", "Square 1 is hot: a monster is next to it."),
         (
             "hint",
-            "Try square 2: a 1 in 1 chance (100%), so a monster must be there.",
+            "Try square 2: chance 1 in 1 (100%), so a monster must be there.",
         ),
         ("2", "You captured the ann!"),
         ("4", "Square 4 is cold: no monster is next to it."),
