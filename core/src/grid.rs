@@ -98,7 +98,8 @@ impl Size {
         usize::try_from(self.squares()).map_err(|_| TooLarge)
     }
 
-    /// Where `point` lies in storage laid out row by row. The storage proves that it fits a `usize`.
+    /// Where `point` lies in storage laid out row by row. The storage proves that it fits a
+    /// `usize`.
     pub(crate) fn index(self, point: Point) -> Option<usize> {
         self.contains(point)
             .then(|| point.y as usize * self.width as usize + point.x as usize)

@@ -42,7 +42,8 @@ pub fn legal_moves(size: Size, path: &[Point]) -> Vec<Point> {
         .collect()
 }
 
-/// The path on a board of move numbers. Panics unless 1 to n appear once each, a knight's move apart.
+/// The path on a board of move numbers. Panics unless 1 to n appear once each, a knight's move
+/// apart.
 pub fn checked_path(size: Size, number: impl Fn(Point) -> Option<u32>) -> Vec<Point> {
     let mut visited: Vec<_> = squares(size)
         .into_iter()
@@ -65,7 +66,8 @@ pub fn checked_path(size: Size, number: impl Fn(Point) -> Option<u32>) -> Vec<Po
     path
 }
 
-/// Whether some full tour from `start` ends on a square that `may_end` accepts, by trying every route.
+/// Whether some full tour from `start` ends on a square that `may_end` accepts, by trying every
+/// route.
 pub fn tour_exists(size: Size, start: Point, may_end: impl Fn(Point) -> bool) -> bool {
     fn extend(at: usize, free: u64, moves: &[u64], ends: u64) -> bool {
         if free == 0 {

@@ -52,7 +52,8 @@ typedef int32_t GridlabStatus;
  * A console's whole state, owned by the caller. Keep it static, or anywhere else that lasts.
  *
  * A pointer to one must be null or valid, and not be in use by another call: do not call in from a
- * callback or an interrupt handler. Until an init function has run, it must be all zeros.
+ * callback or an interrupt handler. Call an init function first. On a console that is still all
+ * zeros, other calls return an error.
  */
 typedef struct GridlabConsole {
   uint64_t opaque[128];

@@ -66,8 +66,8 @@ pub enum Status {
 /// A dialogue with its line editor and type-ahead.
 ///
 /// A line holds 80 characters, and a longer one is refused whole. CR, LF and CR LF end it, DEL and
-/// backspace erase, and escape sequences and other control bytes are ignored. Under the menu, Ctrl-C
-/// returns to it.
+/// backspace erase, and escape sequences and other control bytes are ignored. Under the menu,
+/// Ctrl-C returns to it.
 #[derive(Debug)]
 pub struct Console<D = Menu> {
     typeahead: Typeahead,

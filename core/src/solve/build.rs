@@ -1,9 +1,9 @@
 //! Builds a tour from a small core around the start and blocks spliced on beside it.
 //!
 //! A corner has only two moves, so a tour that does not end there uses both. A block beside that
-//! corner is spliced in by replacing one of them, the *seam*, with a detour through the whole block.
-//! Detour and seam form a loop, so a splice is one [`Links::toggle`], and their order is free.
-//! `docs/solver.md` argues that this covers every case.
+//! corner is spliced in by replacing one of them, the *seam*, with a detour through the whole
+//! block. Detour and seam form a loop, so a splice is one [`Links::toggle`], and their order is
+//! free. `docs/solver.md` argues that this covers every case.
 
 use super::Kind;
 use super::links::Links;
@@ -42,8 +42,8 @@ pub(super) fn draw_tour(links: &mut Links<'_>, start: Point, kind: Kind) {
     extend(links, columns, rows.block, rows.block_starts(), false);
 }
 
-/// A tour from a square that is a move from two corners leaves by one of them at most. So it ends on
-/// the other, and is closed. Boards 3 or 5 across have such squares.
+/// A tour from a square that is a move from two corners leaves by one of them at most. So it ends
+/// on the other, and is closed. Boards 3 or 5 across have such squares.
 fn must_close(size: Size, start: Point) -> bool {
     knight::jumps(start)
         .filter(|&square| is_corner(size, square))
@@ -179,8 +179,8 @@ fn extend(
     }
 }
 
-/// Replaces the seam with `detour`. `place` maps a block's own coordinates to the board; in them the
-/// seam runs from the neighbour's corner at -1,0 to -2,2.
+/// Replaces the seam with `detour`. `place` maps a block's own coordinates to the board; in them
+/// the seam runs from the neighbour's corner at -1,0 to -2,2.
 fn splice(
     links: &mut Links<'_>,
     detour: impl IntoIterator<Item = Point>,

@@ -3,8 +3,8 @@
 //! Bit *i* of every word belongs to tour *i*, its *lane*. All lanes move together, so a step is a
 //! fixed sequence of ANDs and ORs. A stuck knight drops off the board, and its lane stays zero.
 //!
-//! Everything is `inline(always)` so that it takes on the caller's target features. The loops unroll
-//! when optimising for speed and stay rolled when optimising for size.
+//! Everything is `inline(always)` so that it takes on the caller's target features. The loops
+//! unroll when optimising for speed and stay rolled when optimising for size.
 
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -32,8 +32,9 @@ pub(super) struct Batch<W> {
 }
 
 impl<W: Bits> Batch<W> {
-    /// No knight is below row 7 or above row 0. Skipping those terms saves work in the unrolled loops
-    /// of wide words, but in a microcontroller's rolled ones the test costs more than the term.
+    /// No knight is below row 7 or above row 0. Skipping those terms saves work in the unrolled
+    /// loops of wide words, but in a microcontroller's rolled ones the test costs more than the
+    /// term.
     const IS_WIDE: bool = size_of::<W>() > size_of::<u32>();
 
     /// Empty boards.
@@ -60,7 +61,8 @@ impl<W: Bits> Batch<W> {
         self.colour = (row + column) % 2;
     }
 
-    /// Moves every knight, given the three bits of its drawn move type. Returns the lanes that moved.
+    /// Moves every knight, given the three bits of its drawn move type. Returns the lanes that
+    /// moved.
     #[inline(always)]
     pub fn step(&mut self, draw: [W; 3]) -> W {
         self.colour = (self.colour + 1) % 2;
@@ -75,7 +77,8 @@ impl<W: Bits> Batch<W> {
     }
 
     /// Among the rows of one parity, a knight's targets are the four corners of a rectangle. So
-    /// picking two rows and then two columns finds them all. Returns the lanes in which each is free.
+    /// picking two rows and then two columns finds them all. Returns the lanes in which each is
+    /// free.
     #[inline(always)]
     fn free_corners(&self, parity: usize) -> [W; 4] {
         let Self { rows, columns, .. } = self;
@@ -194,8 +197,8 @@ impl<W: Bits> Axis<W> {
         self.0[line + 3]
     }
 
-    /// Moves one or two lines `back` or `forward`, whichever leads to a line of the parity in `odd`.
-    /// Returns the lanes that are then on each line.
+    /// Moves one or two lines `back` or `forward`, whichever leads to a line of the parity in
+    /// `odd`. Returns the lanes that are then on each line.
     #[inline(always)]
     fn advance(&mut self, zero: W, back: W, forward: W, odd: W) -> [W; 8] {
         let mut lines = [zero; 8];

@@ -15,8 +15,8 @@ use crate::{OffGrid, Pcg32, Point, Size, random};
 /// Tours numbered from 0, each of which depends only on the seed, its index and the settings.
 ///
 /// Any split of a range among threads, polls or word widths gives the same histogram. An 8x8 board
-/// under [`Rule::Next`] from a fixed square runs many tours at once; other settings walk them one by
-/// one. `SIDE` and `TOTALS` are the capacity, as for [`KnightTour`], and do not affect results.
+/// under [`Rule::Next`] from a fixed square runs many tours at once; other settings walk them one
+/// by one. `SIDE` and `TOTALS` are the capacity, as for [`KnightTour`], and do not affect results.
 #[derive(Clone, Debug)]
 pub struct Simulation<R = Pcg32, const SIDE: usize = 8, const TOTALS: usize = 65> {
     seed: u64,

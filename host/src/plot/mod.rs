@@ -2,8 +2,10 @@
 
 mod columns;
 mod fields;
+mod listing;
 mod picture;
 mod points;
+mod table;
 
 use std::io::{self, Write};
 use std::path::Path;

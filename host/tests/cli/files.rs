@@ -121,7 +121,8 @@ mod signals {
     use super::*;
     use crate::support::Conversation;
 
-    /// Sends `signal` once the program has begun to catch Ctrl-C, which it does as it starts to work.
+    /// Sends `signal` once the program has begun to catch Ctrl-C, which it does as it starts to
+    /// work.
     fn send(signal: &str, pid: u32) {
         let catches_interrupt = || {
             let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap();

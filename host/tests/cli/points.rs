@@ -30,6 +30,8 @@ fn points_are_read_as_people_and_programs_write_them() {
         "3.000000000000000000e+00 4.000000000000000000e+00\n0.0e+00 1.0e+00\n",
         "# y,x\n4,3\n1,0\n",
         "# the y and x of each site\n3,4\n0,1\n",
+        "# y, x are in metres\n3,4\n0,1\n",
+        "name,kind,x,y\nX ray,Y fork,3,4\n,,0,1\n",
         "[[3 4]\n [0 1]]\n",
     ] {
         let run = plot(file);

@@ -84,8 +84,8 @@ fn all_placements_are_equally_likely() {
 
 #[test]
 fn exactly_the_draws_that_would_bias_the_first_square_are_refused() {
-    // 2^32 is 9 more than a multiple of 13, so nine words must go: those whose product with 13 has a
-    // low half under 9.
+    // 2^32 is 9 more than a multiple of 13, so nine words must go: those whose product with 13 has
+    // a low half under 9.
     let first_square = |word| {
         let hunt = Hunt::new(&mut Scripted::new([word, u32::MAX, u32::MAX, u32::MAX]));
         hunt.reveal()

@@ -169,8 +169,8 @@ fn tours_may_be_grouped_in_thousands() {
     }
 }
 
-/// Keys that reach every prompt, mixed with any bytes. Digits come one at a time with a line end, or
-/// noise, after them, so that simulations stay short.
+/// Keys that reach every prompt, mixed with any bytes. Digits come one at a time with a line end,
+/// or noise, after them, so that simulations stay short.
 fn keys() -> impl Strategy<Value = Vec<u8>> {
     let words = [
         "1\n", "2\r", "3\r\n", "7\n", "12\n", "s\n", "y\n", "n\n", "?\n", "odds\n", "\x03",

@@ -21,7 +21,8 @@ fn main() -> ! {
     let mut port = port::Port::new(Serial::new(peripherals.UART0, pins, 115_200.bps(), clocks));
 
     loop {
-        // The chip has no random generator, so show the menu and time the first key. It stays unread.
+        // The chip has no random generator, so show the menu and time the first key. It stays
+        // unread.
         let mut console = Console::menu(0);
         console.use_serial_terminal();
         while console.poll(&mut port) == Ok(Status::Working) {}
