@@ -81,6 +81,15 @@ fn a_knight_with_no_move_left_is_stuck() {
 }
 
 #[test]
+fn a_fault_names_its_squares() {
+    let fault = check(size(3, 2), &[1, 3, 0, 0, 0, 2], None).unwrap_err();
+    assert_eq!(
+        fault.to_string(),
+        "move 3, from 2,1 to 1,0, is not a knight's move"
+    );
+}
+
+#[test]
 fn numbering_is_inferred_where_the_board_settles_it() {
     const U: u32 = UNVISITED;
     let numbering =

@@ -14,6 +14,7 @@ struct Uart {
     is_closed: bool,
     is_broken: bool,
     unflushed: Vec<u8>,
+    flushes: u32,
     screen: String,
 }
 
@@ -48,6 +49,7 @@ impl Write for Uart {
     }
 
     fn flush(&mut self) -> Result<(), ErrorKind> {
+        self.flushes += 1;
         self.screen.extend(self.unflushed.drain(..).map(char::from));
         Ok(())
     }
@@ -77,6 +79,17 @@ fn typing_is_echoed_and_erasing_spares_the_prompt() {
     assert!(screen.ends_with(
         "(0-43): 1~\x08 \x08\x08 \x083\r\nPlace a marker at which Y coordinate? (0-18): "
     ));
+}
+
+#[test]
+fn the_port_is_flushed_for_a_prompt_and_not_for_every_echo() {
+    let mut uart = Uart::default();
+    assert!(
+        uart.paste(&mut Console::menu(1), "s\r12345")
+            .0
+            .ends_with("Seed: 12345")
+    );
+    assert_eq!(uart.flushes, 1);
 }
 
 #[test]

@@ -137,3 +137,19 @@ fn a_board_keeps_its_tour() {
 "
     );
 }
+
+#[test]
+fn spliced_boards_keep_their_tours() {
+    let mut digest = 0_u32;
+    for size in [size(29, 3), size(4, 23), size(5, 27), size(26, 20)] {
+        for start in squares(size) {
+            if let Ok(solution) = solve(size, start, Kind::Open, &mut [0; 520]) {
+                let lines = solution.path().flat_map(|square| [square.x, square.y]);
+                digest = lines.fold(digest, |digest, line| {
+                    digest.wrapping_mul(31).wrapping_add(line)
+                });
+            }
+        }
+    }
+    assert_eq!(digest, 2_399_542_876);
+}
