@@ -30,7 +30,6 @@ fn main() -> ! {
         console.set_seed(riscv::register::mcycle::read() as u64);
 
         while console.serve(&mut port) != Ok(Status::Done) {}
-        #[cfg(feature = "emulator")]
-        semihosting::process::exit(0);
+        port::hang_up();
     }
 }

@@ -84,3 +84,9 @@ impl<S: serial::Write> fmt::Write for Port<S> {
         self.write(text.as_bytes()).map(drop).or(Err(fmt::Error))
     }
 }
+
+/// Ends QEMU. A board has nowhere to go, and carries on.
+pub fn hang_up() {
+    #[cfg(feature = "emulator")]
+    semihosting::process::exit(0);
+}

@@ -30,7 +30,6 @@ fn main() -> ! {
     loop {
         let mut console = Console::menu(rng.random_u32().into());
         while console.serve(&mut port) != Ok(Status::Done) {}
-        #[cfg(feature = "emulator")]
-        semihosting::process::exit(0);
+        port::hang_up();
     }
 }

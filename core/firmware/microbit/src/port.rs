@@ -55,3 +55,9 @@ impl Write for Port {
         self.0.flush().map_err(|never| match never {})
     }
 }
+
+/// Ends QEMU. A board has nowhere to go, and carries on.
+pub fn hang_up() {
+    #[cfg(feature = "emulator")]
+    semihosting::process::exit(0);
+}
