@@ -4,7 +4,8 @@
 //! fixed sequence of ANDs and ORs. A stuck knight drops off the board, and its lane stays zero.
 //!
 //! Everything is `inline(always)` so that it takes on the caller's target features. The loops
-//! unroll when optimising for speed and stay rolled when optimising for size.
+//! unroll when optimising for speed and stay rolled when optimising for size. There, a
+//! needless-looking `% 8` is what lets the compiler drop a bounds check and its panic.
 
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -87,7 +88,7 @@ impl<W: Bits> Batch<W> {
             let column = self.column(parity, n);
             let (mut above, mut below) = (self.zero, self.zero);
             for n in 0..4 {
-                let row = 2 * n + parity;
+                let row = (2 * n + parity) % 8;
                 let free = !self.visited[square(column, row)];
                 if !(Self::IS_WIDE && row == 7) {
                     above = above | free & rows.behind(row);
@@ -161,7 +162,7 @@ impl<W: Bits> Batch<W> {
             for n in 0..4 {
                 let column = self.column(parity, n);
                 for n in 0..4 {
-                    let row = 2 * n + parity;
+                    let row = (2 * n + parity) % 8;
                     let visited = &mut self.visited[square(column, row)];
                     *visited = *visited | rows[row] & columns[column];
                 }

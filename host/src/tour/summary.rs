@@ -102,8 +102,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn wilson_matches_published_intervals() {
-        // Newcombe, "Two-sided confidence intervals for the single proportion" (1998).
+    fn wilson_matches_known_intervals() {
         for (hits, trials, low, high) in [
             (81.0, 263.0, 0.2553, 0.3662),
             (15.0, 148.0, 0.0624, 0.1605),
