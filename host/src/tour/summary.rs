@@ -68,7 +68,12 @@ fn t_point(degrees_of_freedom: f64) -> f64 {
 fn wilson(hits: f64, trials: f64) -> [f64; 2] {
     let center = hits + Z * Z / 2.0;
     let margin = Z * (hits * (trials - hits) / trials + Z * Z / 4.0).sqrt();
-    [center - margin, center + margin].map(|bound| (bound / (trials + Z * Z)).clamp(0.0, 1.0))
+    let [low, high] = [center - margin, center + margin].map(|bound| bound / (trials + Z * Z));
+    // Rounding must not push an end past the estimate, or outside 0 to 1.
+    [
+        low.clamp(0.0, hits / trials),
+        high.clamp(hits / trials, 1.0),
+    ]
 }
 
 /// A chance as a percentage with four significant digits, however small it is.
@@ -113,6 +118,11 @@ mod tests {
             assert!((interval[0] - low).abs() < 5e-5 && (interval[1] - high).abs() < 5e-5);
         }
         assert_eq!(wilson(0.0, 1e12)[0], 0.0);
+        assert!(
+            (1..1000)
+                .map(f64::from)
+                .all(|all| wilson(all, all)[1] == 1.0)
+        );
     }
 
     #[test]
